@@ -1,0 +1,119 @@
+//! Choosing the input and reading it.
+
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use same_file::Handle;
+
+use super::{Args, note, sanitise};
+use crate::{Grid, Reading};
+
+/// The grid to solve, and where it came from.
+pub struct Input {
+    pub grid: Grid,
+    pub(super) source: Source,
+}
+
+pub(super) enum Source {
+    File(PathBuf),
+    Stdin,
+    Example,
+}
+
+impl Input {
+    /// Reads the input that `args` name, or else the first that is at hand.
+    pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
+        let source = match &args.input {
+            Some(path) if path.as_os_str() == "-" => Source::Stdin,
+            Some(path) => Source::File(path.clone()),
+            None if args.example => Source::Example,
+            None => Source::at_hand(day),
+        };
+        let reading = source.read(example).with_context(|| source.name())?;
+        for skipped in &reading.notes {
+            note(&format!("{}: {skipped}", source.name()));
+        }
+        Ok(Self { grid: reading.grid, source })
+    }
+}
+
+impl Source {
+    /// Never a terminal or a pipe: nobody may be about to write to it.
+    fn at_hand(day: u8) -> Self {
+        let saved = PathBuf::from(format!("inputs/day{day}/input.txt"));
+        let stdin = Handle::stdin().and_then(|handle| handle.as_file().metadata()).ok();
+        let here = std::env::current_dir().unwrap_or_default();
+        let mut candidates = here.ancestors().map(|folder| folder.join(&saved));
+
+        let source = if stdin.as_ref().is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
+            Self::Stdin
+        } else if let Some(path) = candidates.find(|path| path.symlink_metadata().is_ok()) {
+            Self::File(path.strip_prefix(&here).unwrap_or(&path).to_owned())
+        } else {
+            Self::Example
+        };
+        let how = match source {
+            Self::Example => format!("for your own, save it as {} or pass", saved.display()),
+            _ => "for another, pass".to_owned(),
+        };
+        note(&format!("solving {}; {how} its path", source.name()));
+        if stdin.as_ref().is_some_and(is_pipe) {
+            note("standard input is a pipe and was not read; pass - to read it");
+        }
+        source
+    }
+
+    fn read(&self, example: &str) -> Result<Reading> {
+        match self {
+            Self::File(path) => read_file(path),
+            Self::Example => Ok(Reading::from_reader(example.as_bytes())?),
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    note("paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
+                }
+                Ok(Reading::from_reader(io::stdin().lock())?)
+            }
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::File(path) => sanitise(&path.to_string_lossy()),
+            Self::Stdin => "standard input".to_owned(),
+            Self::Example => "the worked example".to_owned(),
+        }
+    }
+
+    /// Whether `other`, a regular file, is this input under any name.
+    pub(super) fn is_file(&self, other: &Path) -> bool {
+        let own = match self {
+            Self::File(path) if path.is_file() => Handle::from_path(path),
+            Self::Stdin => Handle::stdin(),
+            _ => return false,
+        };
+        own.is_ok_and(|own| Handle::from_path(other).is_ok_and(|other| own == other))
+    }
+}
+
+/// Reads the grid in a file. The error leaves naming the file to the caller.
+pub fn read_file(path: &Path) -> Result<Reading> {
+    ensure!(!path.is_dir(), "it is a folder: name the input file in it");
+    let file = File::open(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => anyhow!("there is no such file: check the path"),
+        _ => anyhow!("it cannot be opened: {error}"),
+    })?;
+    Ok(Reading::from_reader(file)?)
+}
+
+#[cfg(unix)]
+fn is_pipe(stdin: &Metadata) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    stdin.file_type().is_fifo() || stdin.file_type().is_socket()
+}
+
+#[cfg(not(unix))]
+fn is_pipe(stdin: &Metadata) -> bool {
+    stdin.len() == 0 && !io::stdin().is_terminal()
+}

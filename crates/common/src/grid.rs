@@ -1,0 +1,189 @@
+//! The grid of digits that both puzzles take.
+
+use std::fmt;
+use std::ops::Index;
+
+use anyhow::{Result, ensure};
+
+use crate::Direction;
+
+/// A cell's place, counted from 0 at the top left. It displays counted from 1, as editors count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The column.
+    pub x: usize,
+    /// The row.
+    pub y: usize,
+}
+
+impl Position {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.y + 1, self.x + 1)
+    }
+}
+
+/// A rectangle of digits from 0 to 9, with at least one cell and at most [`Grid::MAX_CELLS`].
+///
+/// It parses from text with [`str::parse`], and displays as rows of digits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    /// The most cells that a grid may have.
+    pub const MAX_CELLS: usize = 100_000_000;
+
+    /// A grid of `width` columns, from its digits row by row.
+    ///
+    /// # Errors
+    /// If the cells are not digits, do not fill a rectangle, or are too many.
+    pub fn new(width: usize, cells: Vec<u8>) -> Result<Self> {
+        let count = cells.len();
+        ensure!(count > 0 && count.is_multiple_of(width), "{count} cells fill no rows of {width}");
+        ensure!(count <= Self::MAX_CELLS, "{count} cells are over the limit of 100 million");
+        let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
+        ensure!(largest <= 9, "a cell holds {largest}, which is not a digit");
+        Ok(Self { width, height: count / width, cells })
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The digits, row by row.
+    #[inline]
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks_exact(self.width)
+    }
+
+    /// Every position, in the order of [`cells`](Self::cells).
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Position { x, y }))
+    }
+
+    /// Where a position of the grid stands in [`cells`](Self::cells).
+    #[inline]
+    pub fn offset(&self, position: Position) -> usize {
+        position.y * self.width + position.x
+    }
+
+    /// Whether `position` is on the grid.
+    #[inline]
+    pub fn contains(&self, position: Position) -> bool {
+        position.x < self.width && position.y < self.height
+    }
+
+    /// The next cell in `direction`, or `None` past the edge.
+    #[inline]
+    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
+        match direction {
+            Direction::Right => self.moved(from, (1, 0)),
+            Direction::Down => self.moved(from, (0, 1)),
+            Direction::Left => self.moved(from, (-1, 0)),
+            Direction::Up => self.moved(from, (0, -1)),
+        }
+    }
+
+    /// The up to eight cells that touch `centre`, diagonals included.
+    #[inline]
+    pub fn neighbours(&self, centre: Position) -> impl Iterator<Item = Position> {
+        const AROUND: [(isize, isize); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        AROUND.iter().filter_map(move |&by| self.moved(centre, by))
+    }
+
+    /// The grid with rows and columns swapped.
+    pub fn transposed(&self) -> Self {
+        let column = |x| self.rows().map(move |row| row[x]);
+        let cells = (0..self.width).flat_map(column).collect();
+        Self { width: self.height, height: self.width, cells }
+    }
+
+    #[inline]
+    fn moved(&self, from: Position, (dx, dy): (isize, isize)) -> Option<Position> {
+        let to = Position::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+        self.contains(to).then_some(to)
+    }
+}
+
+impl Index<Position> for Grid {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, position: Position) -> &u8 {
+        assert!(position.x < self.width, "the position is off the grid");
+        &self.cells[self.offset(position)]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rows().try_for_each(|row| {
+            writeln!(f, "{}", row.iter().map(|digit| char::from(b'0' + digit)).collect::<String>())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grid() -> Grid {
+        Grid::new(3, (0..9).collect()).unwrap()
+    }
+
+    #[test]
+    fn neighbours_stop_at_the_edge() {
+        let grid = grid();
+        let around = |x, y| Vec::from_iter(grid.neighbours(Position::new(x, y)).map(|at| grid[at]));
+        assert_eq!(around(0, 0), [1, 3, 4]);
+        assert_eq!(around(2, 1), [1, 2, 4, 7, 8]);
+        assert_eq!(around(1, 1), [0, 1, 2, 3, 5, 6, 7, 8]);
+    }
+
+    #[test]
+    fn steps_stop_at_the_edge() {
+        let grid = grid();
+        let step = |direction| grid.step(Position::new(2, 0), direction).map(|at| grid[at]);
+        assert_eq!(Direction::ALL.map(step), [None, Some(5), Some(1), None]);
+    }
+
+    #[test]
+    fn transposing_swaps_rows_and_columns() {
+        assert_eq!(
+            Grid::new(3, (1..=6).collect()).unwrap().transposed().to_string(),
+            "14\n25\n36\n"
+        );
+    }
+
+    #[test]
+    fn only_rectangles_of_digits_are_grids() {
+        for (width, cells) in [(0, vec![1]), (1, vec![]), (2, vec![1, 2, 3]), (1, vec![10])] {
+            assert!(Grid::new(width, cells).is_err());
+        }
+    }
+}

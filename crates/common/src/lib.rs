@@ -1,0 +1,23 @@
+//! A rectangle of digits, and a reader that gets it out of a file however that was saved.
+//!
+//! ```
+//! use common::{Direction, Grid, Position};
+//!
+//! let grid: Grid = "123\r\n456\r\n".parse()?;
+//! let below = grid.step(Position::new(2, 0), Direction::Down);
+//! assert_eq!(below.map(|position| grid[position]), Some(6));
+//! # Ok::<(), common::ReadError>(())
+//! ```
+
+mod direction;
+mod grid;
+mod read;
+mod sanitise;
+
+// Public only so that this workspace's binaries can share it. It is not part of the stable API.
+#[doc(hidden)]
+pub mod app;
+
+pub use direction::{Axis, Direction};
+pub use grid::{Grid, Position};
+pub use read::{ReadError, Reading};

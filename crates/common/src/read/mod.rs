@@ -1,0 +1,60 @@
+//! From bytes to text to a [`Grid`]. A file is read only if it can mean one grid and no other.
+
+mod clean;
+mod decode;
+mod error;
+mod layout;
+mod line;
+mod mistaken;
+mod row;
+mod title;
+
+use std::io::Read;
+use std::str::FromStr;
+
+use crate::Grid;
+
+pub use error::ReadError;
+
+const MAX_BYTES: usize = 256 << 20;
+
+/// A grid, with what the reader passed over to find it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The grid.
+    pub grid: Grid,
+    /// A sentence for each title line or Markdown fence that was skipped.
+    pub notes: Vec<String>,
+}
+
+impl Reading {
+    /// Reads a file or stream of up to 256 MiB, in UTF-8 or in UTF-16 with a byte order mark.
+    ///
+    /// # Errors
+    /// If the source fails, is too long, or does not hold exactly one grid.
+    pub fn from_reader(source: impl Read) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| ReadError::new(format!("it cannot be read: {error}")))?;
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::new("it is over the limit of 256 MiB"));
+        }
+        Self::from_text(&decode::decode(bytes)?)
+    }
+
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        match clean::read(text) {
+            Some(grid) => Ok(Self { grid, notes: Vec::new() }),
+            None => layout::read(text),
+        }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reading::from_text(text).map(|reading| reading.grid)
+    }
+}

@@ -1,0 +1,57 @@
+//! Telling a title from a damaged row. In doubt it is a row: skipping one would change the answer.
+
+use super::row::{Separator, Shape, is_separator};
+
+/// A Markdown fence, with or without the name of a language.
+pub fn is_fence(text: &str) -> bool {
+    let language = text.trim_start_matches(['`', '~']);
+    text.len() - language.len() >= 3 && language.trim().chars().all(char::is_alphabetic)
+}
+
+/// Whether `text` reads as words, and not as what is left of a row of that shape.
+pub fn is_title(text: &str, shape: Shape) -> bool {
+    // A title is short, which also bounds the work below.
+    if text.len() > 1000 || fills_a_row(text, shape) {
+        return false;
+    }
+    let text = without_dates(text);
+    let count = |wanted: fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
+    let is_row_sized = |digits: usize| digits >= 5 || digits == shape.width;
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 2)
+        && !text.starts_with(char::is_numeric)
+        && count(char::is_numeric) <= count(char::is_alphabetic)
+        && !stretches_of_cells(&text, shape).any(is_row_sized)
+}
+
+/// Whether the text has as many cells as a row, whatever they hold.
+fn fills_a_row(text: &str, shape: Shape) -> bool {
+    if shape.separator == Separator::Nothing {
+        return text.chars().count() == shape.width && !text.contains(' ');
+    }
+    let values = || text.split(is_separator).filter(|value| !value.is_empty());
+    values().count() == shape.width
+        && values().any(|value| value.parse::<u8>().is_ok_and(|n| n <= 9))
+}
+
+/// The text without the numbers that a title is expected to have: a year, and the N of "day N".
+fn without_dates(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let (words, from_number) = rest.split_at(start);
+        rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = &from_number[..from_number.len() - rest.len()];
+        let is_day = number.len() <= 2 && words.trim_end().to_lowercase().ends_with("day");
+        let is_year = number.len() == 4 && ("2015".."2040").contains(&number);
+        kept += words;
+        kept += if is_day || is_year { "#" } else { number };
+    }
+    kept + rest
+}
+
+/// The number of digits in each stretch of the text that is written as the rows are.
+fn stretches_of_cells(text: &str, shape: Shape) -> impl Iterator<Item = usize> {
+    let separated = shape.separator != Separator::Nothing;
+    text.split(move |c: char| !(c.is_ascii_digit() || separated && is_separator(c)))
+        .map(|stretch| stretch.bytes().filter(u8::is_ascii_digit).count())
+}

@@ -1,0 +1,53 @@
+//! One step in slow motion: its flashes wave by wave.
+
+use common::{Grid, Position};
+
+use crate::cavern::plain::charge;
+
+/// The octopuses that flash together in one round of a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wave {
+    /// Who flashes.
+    pub flashing: Vec<Position>,
+    /// Every energy, row by row, before these flashes are felt. Whoever flashes in this wave, or
+    /// has in an earlier one, is above 9.
+    pub energies: Vec<u8>,
+}
+
+/// The waves of the step that follows a grid, in order.
+///
+/// ```
+/// let grid = "9870".parse()?;
+/// let waves = day11::Cascade::new(&grid).map(|wave| wave.energies);
+/// assert!(waves.eq([[10, 9, 8, 1], [10, 10, 8, 1]]));
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Cascade<'a> {
+    grid: &'a Grid,
+    next: Wave,
+}
+
+impl<'a> Cascade<'a> {
+    /// Starts the step: every octopus gains one energy.
+    pub fn new(grid: &'a Grid) -> Self {
+        let mut energies = grid.cells().to_vec();
+        let flashing = charge(grid, &mut energies, grid.positions());
+        Self { grid, next: Wave { flashing, energies } }
+    }
+}
+
+impl Iterator for Cascade<'_> {
+    type Item = Wave;
+
+    fn next(&mut self) -> Option<Wave> {
+        if self.next.flashing.is_empty() {
+            return None;
+        }
+        let wave = self.next.clone();
+        let lit = wave.flashing.iter().flat_map(|&octopus| self.grid.neighbours(octopus));
+        self.next.flashing = charge(self.grid, &mut self.next.energies, lit);
+        Some(wave)
+    }
+}

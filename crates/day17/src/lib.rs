@@ -1,0 +1,100 @@
+//! Advent of Code 2023 day 17, Clumsy Crucible.
+//!
+//! A crucible goes from the top left block of a map to the bottom right, and loses the heat of
+//! each block that it enters. It moves in straight runs, each at right angles to the last: of 1 to
+//! 3 blocks in part 1, and of 4 to 10 in part 2. The answer is the least heat loss.
+//!
+//! ```
+//! let answers = day17::solve(day17::EXAMPLE)?;
+//! assert_eq!((answers.part1, answers.part2), (Some(102), Some(94)));
+//!
+//! // This map is too small for a run of four.
+//! assert_eq!(day17::solve("12\n34")?.part2, None);
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+//!
+//! [`Search`] gives routes and cost tables for any [`Crucible`], and [`check`] judges a route.
+
+mod check;
+mod costs;
+mod crucible;
+mod dfs;
+mod dijkstra;
+mod route;
+mod search;
+mod sweep;
+
+use anyhow::Result;
+use indoc::indoc;
+
+pub use check::{Fault, Rule, check};
+pub use common::{Axis, Direction, Grid, Position};
+pub use costs::Costs;
+pub use crucible::Crucible;
+pub use route::{Moves, Route, Run};
+pub use search::{Event, Method, Search, Work};
+
+/// The puzzle's first worked example.
+pub const EXAMPLE: &str = indoc! {"
+    2413432311323
+    3215453535623
+    3255245654254
+    3446585845452
+    4546657867536
+    1438598798454
+    4457876987766
+    3637877979653
+    4654967986887
+    4564679986453
+    1224686865563
+    2546548887735
+    4322674655533
+"};
+
+/// Both parts' least heat loss, or `None` where there is no route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answers {
+    /// With runs of 1 to 3 blocks.
+    pub part1: Option<u64>,
+    /// With runs of 4 to 10 blocks.
+    pub part2: Option<u64>,
+}
+
+/// Parses `input` and solves both parts, on one thread.
+///
+/// # Errors
+/// If `input` does not hold exactly one grid.
+pub fn solve(input: &str) -> Result<Answers> {
+    let map = input.parse()?;
+    let least = |crucible| Search::new(&map, crucible, Method::Sweep).heat_loss();
+    Ok(Answers { part1: least(Crucible::ORDINARY)?, part2: least(Crucible::ULTRA)? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND_EXAMPLE: &str = indoc! {"
+        111111111111
+        999999999991
+        999999999991
+        999999999991
+        999999999991
+    "};
+
+    #[test]
+    fn the_worked_examples_and_their_transposes() {
+        for (example, part1, part2) in [(EXAMPLE, 102, 94), (SECOND_EXAMPLE, 59, 71)] {
+            let map: Grid = example.parse().unwrap();
+            for map in [map.transposed(), map] {
+                let answers = Answers { part1: Some(part1), part2: Some(part2) };
+                assert_eq!(solve(&map.to_string()).unwrap(), answers);
+                for &method in Method::ALL {
+                    let least = |crucible| Search::new(&map, crucible, method).heat_loss().unwrap();
+                    assert_eq!(least(Crucible::ORDINARY), answers.part1, "{method:?}");
+                    assert_eq!(least(Crucible::ULTRA), answers.part2, "{method:?}");
+                }
+            }
+        }
+    }
+}
