@@ -86,14 +86,19 @@ const STEP_OVERHEAD: u64 = 200;
 const WORK_PER_REPORT: u64 = 20_000_000;
 
 impl<'a> Simulation<'a> {
-    /// Starts at step 0, with a budget that takes the tuned method under a minute to spend.
+    /// The budget that takes the tuned method under a minute to spend on `input`.
+    pub fn default_max_steps(input: &Grid) -> u64 {
+        DEFAULT_WORK / (input.cells().len() as u64 + STEP_OVERHEAD)
+    }
+
+    /// Starts at step 0, with the default budget.
     pub fn new(input: &'a Grid, method: Method) -> Self {
         let now = Moment::first(input, method);
         Self {
             input,
             method,
             level: Level::new(),
-            max_steps: DEFAULT_WORK / (input.cells().len() as u64 + STEP_OVERHEAD),
+            max_steps: Self::default_max_steps(input),
             on_progress: Box::new(|_| ()),
             mark: now.clone(),
             now,

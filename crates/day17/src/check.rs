@@ -83,6 +83,20 @@ pub fn check(map: &Grid, crucible: Crucible, moves: &Moves) -> Result<u64, Fault
     }
 }
 
+impl Rule {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::RunTooLong => "run_too_long",
+            Self::TurnTooEarly => "turn_too_early",
+            Self::StopTooEarly => "stop_too_early",
+            Self::Reversal => "reversal",
+            Self::LeavesMap => "leaves_map",
+            Self::EndsElsewhere => "ends_elsewhere",
+        }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { rule, move_number, position, run_length, crucible } = self;

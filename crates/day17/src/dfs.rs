@@ -54,12 +54,11 @@ pub fn best_route(search: &mut Search, max_runs: u64) -> Result<Option<Route>> {
                 let rest = heat.saturating_add(floors.get(next));
                 floor = floor.min(rest);
                 let cost = cost.saturating_add(heat);
-                let promise = rest;
                 if cost < costs.get(next)
                     && u64::from(cost) + u64::from(floors.get(next)) < bound
-                    && choice.as_ref().is_none_or(|(least, _)| promise < *least)
+                    && choice.as_ref().is_none_or(|(least, _)| rest < *least)
                 {
-                    choice = Some((promise, Frame { stop: next, cost, run: Some(run) }));
+                    choice = Some((rest, Frame { stop: next, cost, run: Some(run) }));
                 }
             });
             floors.raise(stop, floor);
@@ -122,4 +121,17 @@ fn still_to_enter(map: &Grid) -> Vec<u32> {
             left
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Crucible, EXAMPLE, Method, Search};
+
+    #[test]
+    fn it_gives_up_with_advice() {
+        let map = EXAMPLE.parse().unwrap();
+        let mut search = Search::new(&map, Crucible::ORDINARY, Method::Dfs);
+        let error = super::best_route(&mut search, 100).unwrap_err();
+        assert!(error.to_string().ends_with("use --method sweep or --method dijkstra"));
+    }
 }

@@ -12,7 +12,7 @@ use crate::{Costs, Event, Search, Work};
 
 const RUNS_PER_REPORT: u64 = 1 << 22;
 
-pub fn fill<'a>(search: &mut Search<'a>, reach: Reach) -> Result<Costs<'a>> {
+pub fn fill<'a>(search: &mut Search<'a, '_>, reach: Reach) -> Result<Costs<'a>> {
     let (map, crucible) = (search.map, search.crucible);
     let mut costs = Costs::new(map, crucible);
     let mut queue = BinaryHeap::from(Stop::STARTS.map(|start| entry(0, start)));

@@ -1,8 +1,9 @@
 //! One front for the three search methods.
 
 use std::fmt;
+use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Context, Error, Result};
 use common::Grid;
 use common::app::count;
 use fearless_simd::Level;
@@ -98,21 +99,21 @@ pub(crate) enum Reach {
 /// # Errors
 /// A search fails if it is depth-first and the map is too large for that, or if a cost passes
 /// three billion, which neither part's does on any map.
-pub struct Search<'a> {
+pub struct Search<'a, 'o> {
     pub(crate) map: &'a Grid,
     pub(crate) crucible: Crucible,
     method: Method,
-    observer: Box<dyn FnMut(Event) + 'a>,
+    observer: Box<dyn FnMut(Event) + 'o>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, 'o> Search<'a, 'o> {
     /// Prepares a search. No work is done yet.
     pub fn new(map: &'a Grid, crucible: Crucible, method: Method) -> Self {
         Self { map, crucible, method, observer: Box::new(|_| ()) }
     }
 
     /// Has `observer` told of the search as it goes.
-    pub fn on_event(self, observer: impl FnMut(Event) + 'a) -> Self {
+    pub fn on_event(self, observer: impl FnMut(Event) + 'o) -> Self {
         Self { observer: Box::new(observer), ..self }
     }
 
@@ -173,6 +174,15 @@ impl Method {
             Self::Dijkstra => "dijkstra",
             Self::Dfs => "dfs",
         }
+    }
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let method = Self::ALL.iter().copied().find(|method| method.name() == name);
+        method.context("the methods are sweep, dijkstra and dfs")
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::sanitise;
@@ -49,7 +50,7 @@ pub fn command(name: &'static str, show: &'static str, trace: &'static str) -> C
         option("part", "1|2", "Solve one part only").value_parser(value_parser!(u8).range(1..=2)),
         flag("json", "Print one JSON object"),
         option("html", "FILE", "Also write a page that plays it all in a browser")
-            .value_parser(value_parser!(PathBuf)),
+            .value_parser(PathBufValueParser::new().try_map(page_path)),
         flag("show", show),
         flag("trace", trace),
     ])
@@ -65,17 +66,19 @@ pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Ar
 
 /// The process's arguments. Exits after help or the version, and with status 2 on wrong usage.
 pub fn parse(command: Command) -> ArgMatches {
-    command.try_get_matches().unwrap_or_else(|error| usage_error(&error))
+    command.try_get_matches().unwrap_or_else(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        // The message quotes the user's own words.
+        for line in error.to_string().lines() {
+            let _ = writeln!(std::io::stderr(), "{}", sanitise(line));
+        }
+        std::process::exit(error.exit_code())
+    })
 }
 
-/// Ends the process as [`parse`] does.
-pub fn usage_error(error: &clap::Error) -> ! {
-    if !error.use_stderr() {
-        error.exit();
-    }
-    // The message quotes the user's own words.
-    for line in error.to_string().lines() {
-        let _ = writeln!(std::io::stderr(), "{}", sanitise(line));
-    }
-    std::process::exit(error.exit_code())
+fn page_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let refusal = "standard output holds the results, so name a file for the page";
+    if path.as_os_str() == "-" { Err(refusal) } else { Ok(path) }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use same_file::Handle;
 
 use super::{Args, note, sanitise};
+use crate::read::text_of;
 use crate::{Grid, Reading};
 
 /// The grid to solve, and where it came from.
@@ -67,8 +68,8 @@ impl Source {
 
     fn read(&self, example: &str) -> Result<Reading> {
         match self {
-            Self::File(path) => read_file(path),
-            Self::Example => Ok(Reading::from_reader(example.as_bytes())?),
+            Self::File(path) => Ok(Reading::from_text(&read_text(path)?)?),
+            Self::Example => Ok(Reading::from_text(example)?),
             Self::Stdin => {
                 if io::stdin().is_terminal() {
                     note("paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
@@ -97,14 +98,14 @@ impl Source {
     }
 }
 
-/// Reads the grid in a file. The error leaves naming the file to the caller.
-pub fn read_file(path: &Path) -> Result<Reading> {
+/// Reads a file in any encoding that a grid may have. The error leaves naming the file to the caller.
+pub fn read_text(path: &Path) -> Result<String> {
     ensure!(!path.is_dir(), "it is a folder: name the input file in it");
     let file = File::open(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => anyhow!("there is no such file: check the path"),
         _ => anyhow!("it cannot be opened: {error}"),
     })?;
-    Ok(Reading::from_reader(file)?)
+    Ok(text_of(file)?)
 }
 
 #[cfg(unix)]

@@ -14,18 +14,22 @@ use crate::Grid;
 pub struct Output {
     stream: BufWriter<AutoStream<StdoutLock<'static>>>,
     json: bool,
+    /// Held back until there is a result, so that a failure leaves no half of an object.
+    opening: String,
 }
 
 const FAILED: &str = "cannot write to standard output";
 
 impl Output {
-    pub fn new(json: bool, day: u8, grid: &Grid) -> Result<Self> {
+    pub fn new(json: bool, day: u8, grid: &Grid) -> Self {
         // `paint` decides on colour, so the stream has nothing to strip.
         let stream = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
-        let mut output = Self { stream, json };
         let (width, height) = (grid.width(), grid.height());
-        output.json(format_args!(r#"{{"day":{day},"width":{width},"height":{height}"#))?;
-        Ok(output)
+        Self {
+            stream,
+            json,
+            opening: format!(r#"{{"day":{day},"width":{width},"height":{height}"#),
+        }
     }
 
     pub fn is_json(&self) -> bool {
@@ -44,7 +48,8 @@ impl Output {
 
     /// A piece of the JSON form, for a value that is too long to hold.
     pub fn json(&mut self, piece: impl Display) -> Result<()> {
-        if self.json { write!(self.stream, "{piece}").context(FAILED) } else { Ok(()) }
+        let opening = std::mem::take(&mut self.opening);
+        if self.json { write!(self.stream, "{opening}{piece}").context(FAILED) } else { Ok(()) }
     }
 
     /// Shows the text so far, ahead of long work. Half a JSON object would be of no use.
@@ -86,12 +91,28 @@ pub fn json_list<I: Iterator<Item: Display>>(items: impl Fn() -> I) -> impl Disp
     })
 }
 
+/// A JSON object that is written in the same way. Its keys need no escapes.
+pub fn json_object<'a, I, V>(members: impl Fn() -> I) -> impl Display
+where
+    I: Iterator<Item = (&'a str, V)>,
+    V: Display,
+{
+    Written(move |f: &mut fmt::Formatter| {
+        f.write_str("{")?;
+        for (index, (key, value)) in members().enumerate() {
+            write!(f, r#"{}"{key}":{value}"#, if index > 0 { "," } else { "" })?;
+        }
+        f.write_str("}")
+    })
+}
+
 /// A grid in JSON: one string of digits a row.
 pub fn json_rows(grid: &Grid) -> serde_json::Value {
     grid.to_string().lines().collect()
 }
 
-struct Written<F>(F);
+/// Displays as whatever its function writes.
+pub struct Written<F>(pub F);
 
 impl<F: Fn(&mut fmt::Formatter) -> fmt::Result> Display for Written<F> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

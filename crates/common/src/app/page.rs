@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Value, json};
 
 use super::input::Source;
-use super::{Input, note, sanitise};
+use super::{Args, Input, note, sanitise};
 
 /// What a day adds to the player.
 pub struct Page {
@@ -28,8 +28,10 @@ pub struct PageFile {
 }
 
 impl PageFile {
-    /// Refuses a grid of more than `max_cells`, and a path that is the input or cannot be a file.
-    pub fn new(path: &Path, input: &Input, max_cells: usize) -> Result<Self> {
+    /// The file that `args` ask for, if any. Refuses a grid of more than `max_cells`, and a path
+    /// that is the input or cannot be a file.
+    pub fn new(args: &Args, input: &Input, max_cells: usize) -> Result<Option<Self>> {
+        let Some(path) = &args.html else { return Ok(None) };
         let failure = format!("cannot write the page {}", sanitise(&path.to_string_lossy()));
         let cells = input.grid.cells().len();
         ensure!(
@@ -44,7 +46,7 @@ impl PageFile {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(folder.is_none_or(Path::is_dir), "{failure}: its folder does not exist");
         // Through a link, so that the file is replaced and the link stays.
-        Ok(Self { path: path.canonicalize().unwrap_or_else(|_| path.to_owned()), failure })
+        Ok(Some(Self { path: path.canonicalize().unwrap_or_else(|_| path.clone()), failure }))
     }
 
     pub fn write(&self, page: &Page, input: &Input) -> Result<()> {
@@ -54,6 +56,7 @@ impl PageFile {
         if let Some(cut) = &page.cut {
             note(cut);
         }
+        note(&format!("wrote {}; open it in a browser", sanitise(&self.path.to_string_lossy())));
         Ok(())
     }
 }

@@ -1,42 +1,33 @@
 //! A line on a terminal's standard error that shows long work going on.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish};
 
 /// Stays hidden while the work is short, and wherever standard error is no terminal.
 pub struct Progress {
     started: Instant,
-    bar: OnceCell<ProgressBar>,
+    bar: RefCell<Option<ProgressBar>>,
 }
 
 impl Progress {
     pub fn start() -> Self {
-        Self { started: Instant::now(), bar: OnceCell::new() }
+        Self { started: Instant::now(), bar: RefCell::new(None) }
     }
 
     pub fn show(&self, message: impl FnOnce() -> String) {
         if self.started.elapsed() > Duration::from_millis(400) {
-            let bar = self.bar.get_or_init(ProgressBar::new_spinner);
+            let spinner = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+            let mut bar = self.bar.borrow_mut();
+            let bar = bar.get_or_insert_with(spinner);
             bar.set_message(message());
             bar.tick();
         }
     }
 
-    /// Runs `print` with the line out of its way.
-    pub fn hidden<T>(&self, print: impl FnOnce() -> T) -> T {
-        match self.bar.get() {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some(bar) = self.bar.get() {
-            bar.finish_and_clear();
-        }
+    /// Takes the line away, to make room for a result. The next [`show`](Self::show) brings it back.
+    pub fn clear(&self) {
+        self.bar.take();
     }
 }

@@ -34,21 +34,30 @@ impl Reading {
     /// # Errors
     /// If the source fails, is too long, or does not hold exactly one grid.
     pub fn from_reader(source: impl Read) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| ReadError::new(format!("it cannot be read: {error}")))?;
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::new("it is over the limit of 256 MiB"));
-        }
-        Self::from_text(&decode::decode(bytes)?)
+        Self::from_text(&text_of(source)?)
     }
 
-    fn from_text(text: &str) -> Result<Self, ReadError> {
+    /// Reads text that is already decoded.
+    ///
+    /// # Errors
+    /// If it does not hold exactly one grid.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
         match clean::read(text) {
             Some(grid) => Ok(Self { grid, notes: Vec::new() }),
             None => layout::read(text),
         }
     }
+}
+
+/// All of `source`, decoded.
+pub fn text_of(source: impl Read) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| ReadError::new(format!("it cannot be read: {error}")))?;
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::new("it is over the limit of 256 MiB"));
+    }
+    decode::decode(bytes)
 }
 
 impl FromStr for Grid {

@@ -8,6 +8,8 @@
 #![allow(clippy::needless_range_loop, clippy::manual_memcpy)]
 
 mod line;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod transpose;
 
@@ -65,7 +67,7 @@ struct Tile {
 }
 
 impl<'a> Tiles<'a> {
-    pub fn sweep(search: &mut Search<'a>, reach: Reach, level: Level) -> Result<Self, Reason> {
+    pub fn sweep(search: &mut Search<'a, '_>, reach: Reach, level: Level) -> Result<Self, Reason> {
         let mut tiles = Self::new(search.map, search.crucible)?;
         let bytes = tiles.tiles.len() * size_of::<[Plane; 2]>();
         if tiles.tiles.len() > 1 && bytes > MAX_BYTES_PER_BLOCK * search.map.cells().len() {

@@ -1,0 +1,110 @@
+//! The sweep against Dijkstra's algorithm, on every vector level and across every tile boundary.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::Method;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let older = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_sse2().map(Level::Sse2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let older = [None];
+    let mut levels = Vec::from_iter([best].into_iter().chain(older.into_iter().flatten()));
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
+}
+
+/// Made of square patches, so that on some maps the best routes wind far out of their way.
+fn maps(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Grid> {
+    let digits: &[&[u8]] =
+        &[&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &[0, 9], &[0, 0, 1], &[1, 9, 9], &[9]];
+    (size, select(digits), select(&[1, 1, 5, 23][..])).prop_perturb(
+        |((width, height), digits, patch), mut random| {
+            let pick = |_| digits[random.next_u32() as usize % digits.len()];
+            let patches = Vec::from_iter((0..width * height).map(pick));
+            let cell = |at: usize| patches[at / width / patch * width + at % width / patch];
+            Grid::new(width, (0..width * height).map(cell).collect()).unwrap()
+        },
+    )
+}
+
+fn crucibles() -> impl Strategy<Value = Crucible> {
+    let other =
+        (1..=MAX_RUN, 1..=MAX_RUN).prop_map(|(a, b)| Crucible::new(a.min(b), a.max(b)).unwrap());
+    prop_oneof![Just(Crucible::ORDINARY), Just(Crucible::ULTRA), other]
+}
+
+/// Sweeps even the maps that are too thin to be worth it.
+fn assert_twins(map: &Grid, crucible: Crucible) {
+    let plain = Search::new(map, crucible, Method::Dijkstra).costs().unwrap();
+    for level in levels() {
+        let sweep = |reach| {
+            let mut tiles = Tiles::new(map, crucible).unwrap();
+            tiles.settle_all(&mut Search::new(map, crucible, Method::Sweep), reach, level).unwrap();
+            tiles
+        };
+        assert!(sweep(Reach::Everywhere).costs() == plain, "the tables differ on {level:?}");
+
+        let stopped_early = sweep(Reach::Factory);
+        assert_eq!(stopped_early.heat_loss(), plain.at(factory(map)), "{level:?}");
+        let route = stopped_early.costs().route_to(factory(map));
+        let checked = route.map(|route| crate::check(map, crucible, &route.moves).unwrap());
+        assert_eq!(checked, plain.at(factory(map)), "{level:?}");
+    }
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(17),
+        max_shrink_iters: 20,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1))]
+
+    #[test]
+    fn every_length_through_three_tiles(long in maps(Just((3 * SIDE, 12)))) {
+        for width in 1..=long.width() {
+            let cells = long.rows().flat_map(|row| &row[..width]).copied().collect();
+            let map = Grid::new(width, cells).unwrap();
+            assert_twins(&map, Crucible::ORDINARY);
+            assert_twins(&map.transposed(), Crucible::ULTRA);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn within_one_tile(map in maps((1..=SIDE, 1..=SIDE)), crucible in crucibles()) {
+        assert_twins(&map, crucible);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn across_tiles_both_ways(map in maps((SIDE..3 * SIDE, SIDE..3 * SIDE)), crucible in crucibles()) {
+        assert_twins(&map, crucible);
+    }
+}
+
+#[test]
+fn costs_past_16_bits() {
+    let map = Grid::new(8000, vec![9; 8000 * 20]).unwrap();
+    assert_twins(&map, Crucible::ULTRA);
+    assert_twins(&map.transposed(), Crucible::ORDINARY);
+}

@@ -1,0 +1,105 @@
+//! The program as users run it.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use snapbox::cmd::{Command, cargo_bin};
+use snapbox::file;
+
+fn day17(args: &str) -> Command {
+    Command::new(cargo_bin!("day17")).args(args.split_whitespace()).env_remove("CLICOLOR_FORCE")
+}
+
+fn json_of(command: Command) -> Value {
+    serde_json::from_slice(&command.arg("--json").output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn every_method_gives_every_edge_case_its_answers() {
+    let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path());
+    let inputs = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "txt"));
+    assert_eq!(inputs.len(), 20);
+    for input in inputs {
+        let answers = fs::read_to_string(input.with_extension("answers")).unwrap();
+        // The depth-first search would spend half a minute on this one, and then give up.
+        let too_long = |&method: &&str| method == "dfs" && input.ends_with("cost-past-16-bits.txt");
+        for method in ["sweep", "dijkstra", "dfs"].into_iter().filter(|method| !too_long(method)) {
+            let run = day17("--method").arg(method).arg(&input).assert();
+            run.success().stdout_eq(answers.replace("none", "none (no route [..])"));
+        }
+    }
+}
+
+#[test]
+fn snapshots() {
+    for (args, snapshot) in [
+        ("--help", file!["snapshots/help.txt"]),
+        ("--example --show", file!["snapshots/show.txt"]),
+        ("--example --costs", file!["snapshots/costs.txt"]),
+        ("--example --method dfs --trace", file!["snapshots/trace-dfs.txt"]),
+        ("--example --runs 2-99 --trace --show", file!["snapshots/runs.txt"]),
+        ("tests/cases/route-crosses-itself.txt --part 2 --show", file!["snapshots/crossing.txt"]),
+    ] {
+        day17(args).assert().success().stdout_eq(snapshot);
+    }
+}
+
+#[test]
+fn json_holds_whatever_is_shown() {
+    let found = json_of(
+        day17("- --runs 1-2 --show --costs --check DRR --trace --method dijkstra")
+            .stdin("119\n911"),
+    );
+    let work = json!([{ "method": "dijkstra", "stops": 12, "runs": 18 }]);
+    let expected = json!({
+        "day": 17, "width": 3, "height": 2, "custom": 3,
+        "routes": { "custom": ">v>" },
+        "costs": { "custom": {
+            "least": [[0, 1, 10], [9, 2, 3]],
+            "horizontal": [[0, 1, 10], [11, 10, 3]],
+            "vertical": [[0, 11, 12], [9, 2, 11]],
+        } },
+        "check": { "custom": { "legal": true, "heat_loss": 11, "above_best": 8 } },
+        "trace": { "custom": { "work": work, "better_routes": [], "hand_over": null } },
+    });
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn no_route_is_null() {
+    let expected = json!({
+        "day": 17, "width": 2, "height": 1, "part1": 2, "part2": null,
+        "routes": { "part1": ">", "part2": null },
+    });
+    assert_eq!(json_of(day17("- --show").stdin("12")), expected);
+}
+
+#[test]
+fn a_route_is_judged_for_each_part_asked_for() {
+    let judge = |args| day17(args).stdin("119\n911");
+    let legal = "Part 1: 3\nYour route is legal: it loses 11 heat, 8 above the best\n";
+    judge("- --check rrd --part 1").assert().success().stdout_eq(legal);
+    let illegal = "Your route is illegal: move 3, from row 1, column 3, turns too early[..]\n";
+    judge("- --check >>v")
+        .assert()
+        .code(1)
+        .stdout_eq(format!("{legal}\nPart 2: none [..]\n{illegal}"));
+
+    let verdict = &json_of(judge("- --check >>v --part 2"))["check"]["part2"];
+    let fields = ["legal", "rule", "move", "row", "column"].map(|key| verdict[key].clone());
+    assert_eq!(json!(fields), json!([false, "turn_too_early", 3, 1, 3]));
+}
+
+#[test]
+fn the_longest_run_may_be_any_number() {
+    let endless = format!("- --runs 1-{}", "9".repeat(30));
+    assert_eq!(json_of(day17(&endless).stdin("1".repeat(50)))["custom"], 49);
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    let runs = ["--runs 0-3", "--runs 5-2", "--runs 3", "--runs 1-3 --part 1"];
+    for args in runs.into_iter().chain(["--method bfs", "--check RDX"]) {
+        day17(args).assert().code(2).stdout_eq("");
+    }
+}

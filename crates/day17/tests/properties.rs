@@ -1,0 +1,117 @@
+//! The library against a block-by-block model of the rules, which knows nothing of runs or axes.
+
+use std::collections::HashMap;
+
+use day17::{Axis, Crucible, Direction, Event, Grid, Method, Position, Search, check};
+use pathfinding::prelude::dijkstra_reach;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+fn maps() -> impl Strategy<Value = Grid> {
+    let digits: &[&[u8]] =
+        &[&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &[0, 9], &[0, 0, 0, 1], &[1, 9, 9], &[0]];
+    (1..19usize, 1..19usize, select(digits)).prop_flat_map(|(width, height, digits)| {
+        let cells = prop::collection::vec(select(digits), width * height);
+        cells.prop_map(move |cells| Grid::new(width, cells).unwrap())
+    })
+}
+
+fn crucibles() -> impl Strategy<Value = Crucible> {
+    let other = (1..7usize, prop_oneof![0..3usize, 0..14usize, Just(usize::MAX)])
+        .prop_map(|(min, more)| Crucible::new(min, min.saturating_add(more)).unwrap());
+    prop_oneof![1 => Just(Crucible::ORDINARY), 1 => Just(Crucible::ULTRA), 3 => other]
+}
+
+/// The least cost of each block and axis at which the crucible may stop.
+fn model(map: &Grid, crucible: Crucible) -> HashMap<(Position, Axis), u64> {
+    let start = (Position::new(0, 0), None::<Direction>, 0);
+    let reached = dijkstra_reach(&start, |&(position, heading, straight)| {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let straight = match heading {
+                Some(heading) if heading == direction => straight + 1,
+                Some(heading) if heading == direction.opposite() => return None,
+                Some(_) if straight < crucible.min_run() => return None,
+                _ => 1,
+            };
+            let next = map.step(position, direction).filter(|_| straight <= crucible.max_run())?;
+            Some(((next, Some(direction), straight), u64::from(map[next])))
+        })
+    });
+    let mut costs = HashMap::from(Axis::ALL.map(|axis| ((start.0, axis), 0)));
+    for item in reached.filter(|item| item.node.2 >= crucible.min_run()) {
+        costs.entry((item.node.0, item.node.1.unwrap().axis())).or_insert(item.total_cost);
+    }
+    costs
+}
+
+fn factory(map: &Grid) -> Position {
+    map.positions().last().unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000, rng_seed: RngSeed::Fixed(17), ..Default::default()
+    })]
+
+    #[test]
+    fn every_method_matches_the_model(map in maps(), crucible in crucibles()) {
+        let model = model(&map, crucible);
+        let best = Axis::ALL.iter().filter_map(|&axis| model.get(&(factory(&map), axis))).min().copied();
+        for &method in Method::ALL {
+            let search = || Search::new(&map, crucible, method);
+            prop_assert_eq!(search().heat_loss().unwrap(), best, "{:?}", method);
+
+            let route = search().route().unwrap();
+            prop_assert_eq!(route.as_ref().map(|route| route.heat_loss), best, "{:?}", method);
+            prop_assert_eq!(route.map(|route| check(&map, crucible, &route.moves)), best.map(Ok));
+
+            let costs = search().costs().unwrap();
+            for (position, axis) in map.positions().flat_map(|at| Axis::ALL.map(|axis| (at, axis))) {
+                prop_assert_eq!(costs.by_axis(position, axis), model.get(&(position, axis)).copied());
+            }
+        }
+    }
+
+    #[test]
+    fn the_answers_survive_transposition(map in maps()) {
+        let solve = |map: &Grid| day17::solve(&map.to_string()).unwrap();
+        prop_assert_eq!(solve(&map), solve(&map.transposed()));
+    }
+
+    #[test]
+    fn each_better_route_is_legal_and_better(map in maps(), crucible in crucibles()) {
+        let mut routes = Vec::new();
+        let search = Search::new(&map, crucible, Method::Dfs).on_event(|event| {
+            if let Event::BetterRoute(route) = event {
+                routes.push(route.clone());
+            }
+        });
+        let best = search.route().unwrap();
+        prop_assert_eq!(routes.last(), best.as_ref());
+        prop_assert!(routes.is_sorted_by(|a, b| a.heat_loss > b.heat_loss));
+        for route in routes {
+            prop_assert_eq!(check(&map, crucible, &route.moves), Ok(route.heat_loss));
+        }
+    }
+
+    #[test]
+    fn last_runs_lead_back_to_the_start_at_each_cost(map in maps(), crucible in crucibles()) {
+        let costs = Search::new(&map, crucible, Method::Sweep).costs().unwrap();
+        let last_runs = costs.last_runs();
+        for (end, last_axis) in map.positions().flat_map(|at| Axis::ALL.map(|axis| (at, axis))) {
+            let (mut position, mut axis, mut heat) = (end, last_axis, 0);
+            for _ in 0..2 * last_runs.len() {
+                let Some(run) = last_runs[map.offset(position)][axis as usize] else { break };
+                prop_assert!((crucible.min_run()..=crucible.max_run()).contains(&run.length));
+                for _ in 0..run.length {
+                    heat += u64::from(map[position]);
+                    position = map.step(position, run.direction.opposite()).unwrap();
+                }
+                axis = axis.turned();
+            }
+            let walked = (position == Position::new(0, 0)).then_some(heat);
+            prop_assert_eq!(walked, costs.by_axis(end, last_axis));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Seeded grids. Only whole numbers go into them, so they are the same on every platform.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result, ensure};
+use common::Grid;
+use day11::{Fate, Method, Simulation};
+
+/// Columns and rows.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Size(pub usize, pub usize);
+
+pub const REAL_CAVERN: Size = Size(10, 10);
+
+/// SplitMix64. A library's generator is free to change its numbers in any release.
+pub struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    fn pick(&mut self, range: Range<usize>) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        range.start + ((bits ^ bits >> 31) % range.len() as u64) as usize
+    }
+}
+
+/// Energies from 1 to 8. At the real size, drawn until they fall in step when real inputs do.
+pub fn cavern(size: Size, random: &mut Random) -> Grid {
+    loop {
+        let grid = fill(size, |_, _| random.pick(1..9));
+        let fate = || Simulation::new(&grid, Method::Tuned).max_steps(800).fate();
+        if size != REAL_CAVERN || matches!(fate(), Fate::InStep(200..)) {
+            return grid;
+        }
+    }
+}
+
+/// Heat from 1 to 9: about 8 in the middle, falling in rings to about 2.5 in the corners.
+pub fn city(size @ Size(width, height): Size, random: &mut Random) -> Grid {
+    // Lengths are in hundredths of the way from the middle to an edge, and heat in hundredths too.
+    let off_centre =
+        |at: usize, side: usize| (2 * at + 1).abs_diff(side) as u64 * 100 / side as u64;
+    fill(size, |x, y| {
+        let radius = (off_centre(x, width).pow(2) + off_centre(y, height).pow(2)).isqrt() as usize;
+        let least = 1000 - radius * 5;
+        loop {
+            if let heat @ 4..=12 = random.pick(least..least + 600) / 100 {
+                return heat - 3;
+            }
+        }
+    })
+}
+
+/// Digits from 1 to 9, all equally likely.
+pub fn uniform(size: Size, random: &mut Random) -> Grid {
+    fill(size, |_, _| random.pick(1..10))
+}
+
+pub fn all<const DIGIT: usize>(size: Size, _: &mut Random) -> Grid {
+    fill(size, |_, _| DIGIT)
+}
+
+/// Free corridors that go to and fro between walls, wide enough for either crucible to weave in.
+pub fn serpentine(size: Size, _: &mut Random) -> Grid {
+    fill(size, |x, y| if on_serpentine(size, (x, y), 5, 40) { 0 } else { 9 })
+}
+
+/// One such corridor, which winds from the start to the middle.
+pub fn spiral(size @ Size(width, height): Size, _: &mut Random) -> Grid {
+    let (corridor, period) = (5, 40);
+    fill(size, |x, y| {
+        // Counting the left side one turn deeper joins the rings into a spiral.
+        let depth = (x + period).min(y).min(width - 1 - x).min(height - 1 - y);
+        if depth % period < corridor { 0 } else { 9 }
+    })
+}
+
+/// One octopus about to flash, at the head of a fuse that goes to and fro through the whole cavern.
+pub fn fuse(size: Size, _: &mut Random) -> Grid {
+    fill(size, |x, y| match (x, y) {
+        (0, 0) => 9,
+        _ if on_serpentine(size, (x, y), 1, 2) => 8,
+        _ => 0,
+    })
+}
+
+/// Whether a cell is on a path of that `thickness` that crosses the grid every `period` rows.
+fn on_serpentine(
+    Size(width, _): Size,
+    (x, y): (usize, usize),
+    thickness: usize,
+    period: usize,
+) -> bool {
+    let from_bend = if (y / period).is_multiple_of(2) { width - 1 - x } else { x };
+    y % period < thickness || from_bend < thickness
+}
+
+fn fill(Size(width, height): Size, mut digit: impl FnMut(usize, usize) -> usize) -> Grid {
+    let cells = (0..width * height).map(|at| digit(at % width, at / width) as u8).collect();
+    Grid::new(width, cells).expect("a size is checked, and a generator gives digits")
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides =
+            text.split_once(['x', 'X']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
+        let (width, height) = sides.context("expected columns and rows as WxH, such as 141x141")?;
+        let cells = usize::saturating_mul(width, height);
+        ensure!((1..=Grid::MAX_CELLS).contains(&cells), "a grid has from 1 to 100 million cells");
+        Ok(Self(width, height))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}

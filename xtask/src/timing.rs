@@ -1,0 +1,42 @@
+//! Medians of repeated runs, and how they are written.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fearless_simd::Level;
+
+pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (result, start.elapsed())
+}
+
+/// Calls `round` for about `budget`: at least five times, unless that would take many seconds.
+pub fn repeat(budget: Duration, mut round: impl FnMut()) {
+    let start = Instant::now();
+    for rounds in 1.. {
+        round();
+        if start.elapsed() > if rounds < 5 { Duration::from_secs(5) } else { budget } {
+            break;
+        }
+    }
+}
+
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+pub fn format(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ ..1e-3 => format!("{:.1} µs", seconds * 1e6),
+        seconds @ ..1.0 => format!("{:.2} ms", seconds * 1e3),
+        seconds => format!("{seconds:.2} s"),
+    }
+}
+
+/// The instructions that the tuned solvers pick on this machine.
+pub fn vector_level() -> String {
+    let level = format!("{:?}", Level::new());
+    level.split('(').next().unwrap_or_default().replace('_', ".").to_uppercase()
+}
