@@ -10,12 +10,20 @@ use serde_json::{Value, json};
 use super::input::Source;
 use super::{Args, Input, note, sanitise};
 
+const SCRIPTS: &[&str] = &[
+    include_str!("../../page/page.js"),
+    include_str!("../../page/board.js"),
+    include_str!("../../page/player.js"),
+];
+
 /// What a day adds to the player.
 pub struct Page {
     pub day: u8,
     pub title: &'static str,
-    /// The script that draws the recording.
-    pub scene: &'static str,
+    /// The day's own counters and buttons.
+    pub panel: &'static str,
+    /// The scripts that draw the recording, in the order in which they run.
+    pub scripts: &'static [&'static str],
     pub recording: Value,
     /// Says so, if the recording was cut short.
     pub cut: Option<String>,
@@ -79,8 +87,8 @@ fn html(page: &Page, input: &Input) -> String {
         .replace("{{day}}", &page.day.to_string())
         .replace("{{title}}", page.title)
         .replace("/* style */", include_str!("../../page/player.css"))
-        .replace("/* player */", include_str!("../../page/player.js"))
-        .replace("/* scene */", page.scene)
+        .replace("<!-- panel -->", page.panel)
+        .replace("/* script */", &[SCRIPTS, page.scripts].concat().join("\n"))
         .replace("{{data}}", &data.to_string().replace('<', "\\u003c"))
 }
 

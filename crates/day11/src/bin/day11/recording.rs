@@ -10,6 +10,14 @@ use crate::options::Options;
 pub const MAX_CELLS: usize = 250 * 250;
 const MAX_BYTES: usize = 8_000_000;
 
+const PANEL: &str = include_str!("../../../page/panel.html");
+const SCRIPTS: &[&str] = &[
+    include_str!("../../../page/recording.js"),
+    include_str!("../../../page/cavern.js"),
+    include_str!("../../../page/chart.js"),
+    include_str!("../../../page/scene.js"),
+];
+
 /// A page always shows both parts, so it finds whatever is not yet known.
 pub fn page(grid: &Grid, options: &Options, known_fate: Option<Fate>) -> Page {
     let progress = Progress::start();
@@ -47,8 +55,7 @@ pub fn page(grid: &Grid, options: &Options, known_fate: Option<Fate>) -> Page {
             MAX_BYTES / 1_000_000
         )
     });
-    let scene = include_str!("../../../page/scene.js");
-    Page { day: DAY, title: "Dumbo Octopus", scene, recording, cut }
+    Page { day: DAY, title: "Dumbo Octopus", panel: PANEL, scripts: SCRIPTS, recording, cut }
 }
 
 /// The steps up to `last`. If those are too many: the first ones and the `landmarks`, and the step

@@ -13,6 +13,13 @@ pub const MAX_BLOCKS: usize = 500 * 500;
 /// For one crucible's better routes.
 const MAX_BYTES: usize = 500_000;
 
+const PANEL: &str = include_str!("../../../page/panel.html");
+const SCRIPTS: &[&str] = &[
+    include_str!("../../../page/recording.js"),
+    include_str!("../../../page/city.js"),
+    include_str!("../../../page/scene.js"),
+];
+
 /// A page always shows both parts, so it solves whichever is not yet `solved`.
 pub fn page<'a>(map: &'a Grid, options: &Options, mut solved: Vec<Solved<'a>>) -> Result<Page> {
     let (mut crucibles, mut cut) = (Vec::new(), None);
@@ -31,10 +38,8 @@ pub fn page<'a>(map: &'a Grid, options: &Options, mut solved: Vec<Solved<'a>>) -
         crucibles.push(crucible(map, solved, better_routes)?);
     }
     let heat: String = map.to_string().lines().collect();
-    let recording =
-        json!({ "heat": heat, "dfs": options.method == Method::Dfs, "crucibles": crucibles });
-    let scene = include_str!("../../../page/scene.js");
-    Ok(Page { day: DAY, title: "Clumsy Crucible", scene, recording, cut })
+    let recording = json!({ "heat": heat, "crucibles": crucibles });
+    Ok(Page { day: DAY, title: "Clumsy Crucible", panel: PANEL, scripts: SCRIPTS, recording, cut })
 }
 
 fn crucible(map: &Grid, solved: Solved, better_routes: Vec<Value>) -> Result<Value> {

@@ -1,0 +1,75 @@
+// The page's data and its text. Whatever comes from the user is set as text, never as markup.
+
+/* exported page, create, element, setText, showAnswers, showLegend */
+
+/**
+ * @typedef {object} PageData
+ * @property {string} name The input's name.
+ * @property {number} width
+ * @property {number} height
+ * @property {string | null} cut Says so, if the recording was cut short.
+ * @property {unknown} recording
+ */
+
+/** @type {PageData} */
+const page = JSON.parse(element("data", HTMLScriptElement).text);
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${kind.name} #${id}`);
+}
+
+/**
+ * Sets an element's text, and hides it if there is none.
+ * @param {string} id
+ * @param {string | number | null} text
+ */
+function setText(id, text) {
+  const target = element(id, HTMLElement);
+  target.hidden = text === null;
+  // A screen reader would repeat a text that is set again.
+  if (target.textContent !== `${text ?? ""}`) target.textContent = `${text ?? ""}`;
+}
+
+/**
+ * @param {string} tag
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement}
+ */
+function create(tag, ...children) {
+  const created = document.createElement(tag);
+  created.append(...children);
+  return created;
+}
+
+/** @param {[label: string, answer: string][]} answers As the command line prints them. */
+function showAnswers(answers) {
+  const entries = answers.map(([label, answer]) => {
+    const [value] = answer.split(" ");
+    const reason = create("small", answer.slice(value.length));
+    return create("div", create("dt", label), create("dd", value, reason));
+  });
+  element("answers", HTMLElement).replaceChildren(...entries);
+}
+
+/** @param {[colours: string[], meaning: string][]} entries */
+function showLegend(entries) {
+  const items = entries.map(([colours, meaning]) => {
+    const swatch = create("i");
+    swatch.style.background = `linear-gradient(90deg, ${[...colours, colours.at(-1)]})`;
+    return create("li", swatch, meaning);
+  });
+  element("legend", HTMLElement).replaceChildren(...items);
+}
+
+document.title += `: ${page.name}`;
+setText("name", page.name);
+setText("size", `${page.width}×${page.height}`);
+setText("cut", page.cut && `Note: ${page.cut}.`);

@@ -1,0 +1,67 @@
+// Reads what recording.rs writes.
+
+/* global page */
+/* exported recording, steps, indexOfStep, Moment */
+
+/**
+ * Steps and totals are text, because they can be too large for a number.
+ * @typedef {object} Recording
+ * @property {string} part1
+ * @property {string} part2
+ * @property {string} checkpoint
+ * @property {string | null} inStep
+ * @property {{ start: number, length: number } | null} cycle
+ * @property {[step: string, flashes: number, total: string, frames: string][]} steps
+ */
+
+const recording = /** @type {Recording} */ (page.recording);
+
+const steps = recording.steps.map(([step, flashes, total, frames]) => ({
+  step,
+  flashes,
+  total,
+  frames,
+}));
+
+/**
+ * @param {string | number | null | undefined} step
+ * @returns {number} Its place on the timeline, or -1 if it was not recorded.
+ */
+function indexOfStep(step) {
+  return steps.findIndex((recorded) => recorded.step === `${step}`);
+}
+
+/** A position on the timeline. A step's waves share the stretch that leads up to it. */
+class Moment {
+  /** @param {number} position */
+  constructor(position) {
+    const whole = Math.floor(position);
+    const coming = steps[whole + 1]?.frames.split(" ") ?? [];
+    /** Counted from 1, or 0 once the step has ended. */
+    this.wave = Math.min(Math.floor((position - whole) * coming.length + 1e-6), coming.length - 1);
+    this.wave = Math.max(this.wave, 0);
+    this.index = this.wave > 0 ? whole + 1 : whole;
+    this.frames = this.wave > 0 ? coming : steps[whole].frames.split(" ");
+    this.waves = this.frames.length - 1;
+    /** The positions of the frames on either side. */
+    this.next = whole + (this.wave + 1) / Math.max(coming.length, 1);
+    this.previous = this.index - 1 + ((this.wave || this.frames.length) - 1) / this.frames.length;
+  }
+
+  /** @returns {string[]} For each octopus: its energy, `*` as it flashes, or `+` once it has. */
+  symbols() {
+    const symbols = Array(page.width * page.height);
+    for (const frame of this.frames.slice(0, this.wave || undefined)) {
+      let [cell, skip] = [0, 0];
+      for (const symbol of frame) {
+        if (symbol >= "a") {
+          skip = skip * 26 + symbol.charCodeAt(0) - "a".charCodeAt(0);
+        } else {
+          symbols[cell + skip] = symbol;
+          [cell, skip] = [cell + skip + 1, 0];
+        }
+      }
+    }
+    return symbols;
+  }
+}

@@ -1,0 +1,99 @@
+// Reads what recording.rs writes. A block is named by its place row by row.
+
+/* global page */
+/* exported recording, crucibles, place */
+
+/**
+ * @typedef {object} RecordedCrucible
+ * @property {string} label
+ * @property {string} answer
+ * @property {boolean} wanted Whether the command line asked for this one.
+ * @property {string} runs
+ * @property {string | null} moves
+ * @property {(number | null)[]} costs
+ * @property {string} arrivals For each block, `h` or `v`: the axis of a best route's last run.
+ * @property {number[]} lastRuns For each block, that run on each axis; negative if left or up.
+ * @property {[heatLoss: number, shared: number, rest: string][]} betterRoutes
+ */
+
+const recording = /** @type {{ heat: string, crucibles: RecordedCrucible[] }} */ (page.recording);
+
+/** @type {Record<string, number>} */
+const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
+
+/**
+ * @param {number} block
+ * @returns {string}
+ */
+function place(block) {
+  return `row ${Math.floor(block / page.width) + 1}, column ${(block % page.width) + 1}`;
+}
+
+/**
+ * @param {string} moves
+ * @returns {number[]} The start, and each block entered.
+ */
+function blocksAlong(moves) {
+  let block = 0;
+  return [0, ...Array.from(moves, (move) => (block += STRIDES[move]))];
+}
+
+class RecordedSearch {
+  /** @param {RecordedCrucible} recorded */
+  constructor(recorded) {
+    this.recorded = recorded;
+    const { costs, moves, betterRoutes } = recorded;
+    /** Where the drive ends: at the factory, or failing that, as near to it as it can. */
+    this.end = 0;
+    /** @param {number} block */
+    const headway = (block) => Math.floor(block / page.width) + (block % page.width);
+    costs.forEach((cost, block) => {
+      if (cost !== null && headway(block) > headway(this.end)) this.end = block;
+    });
+    this.route = moves === null ? this.routeTo(this.end) : blocksAlong(moves);
+
+    /** The costs at which the front stands in turn. It stops at the factory, if it gets there. */
+    const best = costs.at(-1) ?? Infinity;
+    this.fronts = [...new Set(costs.filter((cost) => cost !== null))].filter(
+      (cost) => cost <= best,
+    );
+    this.fronts.sort((a, b) => a - b);
+
+    let before = "";
+    this.betterRoutes = betterRoutes.map(([heatLoss, shared, rest]) => {
+      const moves = (before = before.slice(0, shared) + rest);
+      return { heatLoss, blocks: () => blocksAlong(moves) };
+    });
+  }
+
+  /**
+   * @param {number} end
+   * @returns {number[]} The blocks of a best route, from the start.
+   */
+  routeTo(end) {
+    const { arrivals, lastRuns } = this.recorded;
+    const blocks = [end];
+    let [block, axis] = [end, arrivals[end] === "h" ? 0 : 1];
+    for (let run; (run = lastRuns[2 * block + axis]); axis = 1 - axis) {
+      const stride = Math.sign(run) * (axis === 0 ? 1 : page.width);
+      for (let i = 0; i < Math.abs(run); i++) blocks.push((block -= stride));
+    }
+    return blocks.reverse();
+  }
+
+  /**
+   * @param {number} moves How many of the route's moves have been made.
+   * @returns {{ blocks: number[], heatLoss: number, run: number }}
+   */
+  drive(moves) {
+    const blocks = this.route.slice(0, moves + 1);
+    let [heatLoss, run] = [0, 0];
+    for (let i = 1; i < blocks.length; i++) {
+      heatLoss += Number(recording.heat[blocks[i]]);
+      run = blocks[i] - blocks[i - 1] === blocks[i - 1] - blocks[i - 2] ? run + 1 : 1;
+    }
+    return { blocks, heatLoss, run };
+  }
+}
+
+const crucibles = recording.crucibles.map((recorded) => new RecordedSearch(recorded));

@@ -1,0 +1,67 @@
+// Makes a page with the real program, and opens it in Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "pages-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** @returns {string} */
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("install Chromium, or set CHROMIUM to its path");
+  return found;
+}
+
+export const browser = await chromium.launch({ executablePath: findChromium() });
+
+/**
+ * @param {number} day
+ * @param {string[]} args
+ * @returns {object} What the program prints with `--json`.
+ */
+export function solve(day, args) {
+  const program = process.env[`DAY${day}`];
+  if (!program) throw new Error("run this through `cargo xtask`");
+  const options = { cwd: root, stdio: "pipe", maxBuffer: Infinity };
+  return JSON.parse(execFileSync(program, [...args, "--json"], options));
+}
+
+/**
+ * Runs `visit` on the page, and then fails if it logged an error or asked for any other resource.
+ * @param {number} day
+ * @param {string[]} args
+ * @param {(page: import("playwright-core").Page, json: object) => Promise<void>} visit
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export async function withPage(day, args, visit, options = {}) {
+  const file = join(scratch, "page.html");
+  const json = solve(day, [...args, "--html", file]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...options });
+  page.setDefaultTimeout(20_000);
+
+  const [url, faults] = [pathToFileURL(file).href, []];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "request",
+    (request) => request.url().split("#")[0] === url || faults.push(request.url()),
+  );
+  try {
+    await page.goto(url);
+    await visit(page, json);
+  } finally {
+    await page.close();
+    if (faults.length > 0) process.stderr.write(`${faults.join("\n")}\n`);
+  }
+  if (faults.length > 0) throw new Error("the page logged an error or made a request");
+}
