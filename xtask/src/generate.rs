@@ -71,13 +71,14 @@ pub fn serpentine(size: Size, _: &mut Random) -> Grid {
     fill(size, |x, y| if on_serpentine(size, (x, y), 5, 40) { 0 } else { 9 })
 }
 
-/// One such corridor, which winds from the start to the middle.
+/// One such corridor, which winds to the middle. The last block is not free, so all of it is searched.
 pub fn spiral(size @ Size(width, height): Size, _: &mut Random) -> Grid {
     let (corridor, period) = (5, 40);
     fill(size, |x, y| {
         // Counting the left side one turn deeper joins the rings into a spiral.
         let depth = (x + period).min(y).min(width - 1 - x).min(height - 1 - y);
-        if depth % period < corridor { 0 } else { 9 }
+        let is_factory = (x + 1, y + 1) == (width, height);
+        if depth % period < corridor && !is_factory { 0 } else { 9 }
     })
 }
 

@@ -32,8 +32,8 @@ pub struct Cascade<'a> {
 impl<'a> Cascade<'a> {
     /// Starts the step: every octopus gains one energy.
     pub fn new(grid: &'a Grid) -> Self {
-        let mut energies = grid.cells().to_vec();
-        let flashing = charge(grid, &mut energies, grid.positions());
+        let (mut energies, mut flashing) = (grid.cells().to_vec(), Vec::new());
+        grid.positions().for_each(|octopus| charge(grid, &mut energies, octopus, &mut flashing));
         Self { grid, next: Wave { flashing, energies } }
     }
 }
@@ -45,9 +45,11 @@ impl Iterator for Cascade<'_> {
         if self.next.flashing.is_empty() {
             return None;
         }
-        let wave = self.next.clone();
-        let lit = wave.flashing.iter().flat_map(|&octopus| self.grid.neighbours(octopus));
-        self.next.flashing = charge(self.grid, &mut self.next.energies, lit);
+        let Wave { flashing, energies } = &mut self.next;
+        let wave = Wave { flashing: std::mem::take(flashing), energies: energies.clone() };
+        for lit in wave.flashing.iter().flat_map(|&octopus| self.grid.neighbours(octopus)) {
+            charge(self.grid, energies, lit, flashing);
+        }
         Some(wave)
     }
 }

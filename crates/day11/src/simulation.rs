@@ -62,7 +62,7 @@ pub struct Simulation<'a> {
     mark: Moment<'a>,
     lap: Option<Lap>,
     in_step: Option<u64>,
-    /// Octopus-steps since progress was last reported.
+    /// The work since progress was last reported.
     unreported: u64,
 }
 
@@ -80,15 +80,14 @@ struct Lap {
     flashes: u128,
 }
 
-/// The default budget in octopus-steps, and what a step costs in octopuses however small it is.
+/// In the units of [`Cavern::work_per_step`], which take under a nanosecond each.
 const DEFAULT_WORK: u64 = 60_000_000_000;
-const STEP_OVERHEAD: u64 = 200;
 const WORK_PER_REPORT: u64 = 20_000_000;
 
 impl<'a> Simulation<'a> {
     /// The budget that takes the tuned method under a minute to spend on `input`.
     pub fn default_max_steps(input: &Grid) -> u64 {
-        DEFAULT_WORK / (input.cells().len() as u64 + STEP_OVERHEAD)
+        DEFAULT_WORK / Cavern::work_per_step(input)
     }
 
     /// Starts at step 0, with the default budget.
@@ -125,13 +124,13 @@ impl<'a> Simulation<'a> {
 
     /// The energies after the current step. Past step 0, those at 0 have just flashed.
     pub fn grid(&self) -> Grid {
-        let energies = self.now.cavern.energies();
+        let energies = self.now.cavern.energies(self.input);
         Grid::new(self.input.width(), energies).expect("a step leaves a digit in every cell")
     }
 
     /// The flashes in the current step.
     pub fn flashes(&self) -> u64 {
-        let energies = self.now.cavern.energies();
+        let energies = self.now.cavern.energies(self.input);
         energies.iter().filter(|&&energy| energy == 0 && self.now.step > 0).count() as u64
     }
 
@@ -162,6 +161,10 @@ impl<'a> Simulation<'a> {
 
     /// Goes on until all flash, a cycle is proven, or the budget runs out.
     pub fn fate(mut self) -> Fate {
+        // Whole laps change no grid, and the proof below needs room to count in.
+        if let Some(lap) = self.lap {
+            self.now.step = self.mark.step + (self.now.step - self.mark.step) % lap.steps;
+        }
         self.search(self.max_steps);
         match (self.in_step, self.lap) {
             (Some(step), _) => Fate::InStep(step),
@@ -195,16 +198,16 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    /// Two caverns that are one lap apart first agree where the cycle starts.
+    /// Two caverns that are whole laps apart first agree where the cycle starts.
     fn cycle(mut self, length: u64) -> Cycle {
-        self.now = Moment::first(self.input, self.method);
-        let mut behind = self.now.clone();
-        self.run_to(length);
-        while behind.cavern != self.now.cavern {
-            behind.cavern.run(self.level, 1, self.input.cells().len() as u64, None);
+        let lead = self.now.step.next_multiple_of(length);
+        self.run_to(lead);
+        let mut behind = Cavern::new(self.input, self.method);
+        while behind != self.now.cavern {
+            behind.run(self.level, 1, self.input.cells().len() as u64, None);
             self.run_to(self.now.step + 1);
         }
-        Cycle { start: self.now.step - length, length }
+        Cycle { start: self.now.step - lead, length }
     }
 
     fn run_to(&mut self, step: u64) {
@@ -220,7 +223,7 @@ impl<'a> Simulation<'a> {
         self.now.step += run.steps;
         self.now.total_flashes += u128::from(run.flashes);
 
-        self.unreported += run.steps * (octopuses + STEP_OVERHEAD);
+        self.unreported += run.steps * Cavern::work_per_step(self.input);
         if self.unreported >= WORK_PER_REPORT {
             self.unreported = 0;
             (self.on_progress)(self.now.step);

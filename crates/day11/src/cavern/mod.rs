@@ -2,14 +2,17 @@
 
 mod packed;
 pub mod plain;
-mod windows;
+mod tiled;
 
 use common::Grid;
 use fearless_simd::Level;
 
 use packed::Packed;
 use plain::Plain;
-use windows::Windows;
+use tiled::Tiled;
+
+const PLAIN_SLOWDOWN: usize = 8;
+const STEP_OVERHEAD: usize = 300;
 
 /// How steps are taken. The results are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub enum Method {
 pub enum Cavern<'a> {
     Plain(Plain<'a>),
     Packed(Packed),
-    Windows(Windows),
+    Tiled(Tiled),
 }
 
 /// What some steps in a row came to.
@@ -47,19 +50,26 @@ pub enum Stop {
 
 impl<'a> Cavern<'a> {
     pub fn new(grid: &'a Grid, method: Method) -> Self {
+        // On a long thin strip, tiles would be mostly empty memory.
+        let fills_tiles = Tiled::capacity(grid) <= (4 * grid.cells().len()).max(1 << 22);
         match (method, grid.width(), grid.height()) {
-            (Method::Plain, ..) => Self::Plain(Plain::new(grid)),
             (Method::Tuned, 10, 10) => Self::Packed(Packed::new(grid)),
-            (Method::Tuned, ..) => Self::Windows(Windows::new(grid)),
+            (Method::Tuned, ..) if fills_tiles => Self::Tiled(Tiled::new(grid)),
+            _ => Self::Plain(Plain::new(grid)),
         }
     }
 
+    /// What a tuned step of `grid` costs, counted in octopuses of a full tile.
+    pub fn work_per_step(grid: &Grid) -> u64 {
+        (Tiled::capacity(grid).min(PLAIN_SLOWDOWN * grid.cells().len()) + STEP_OVERHEAD) as u64
+    }
+
     /// Row by row.
-    pub fn energies(&self) -> Vec<u8> {
+    pub fn energies(&self, input: &Grid) -> Vec<u8> {
         match self {
             Self::Plain(plain) => plain.energies(),
             Self::Packed(packed) => packed.energies(),
-            Self::Windows(windows) => windows.energies(),
+            Self::Tiled(tiled) => input.positions().map(|at| tiled.energy(at)).collect(),
         }
     }
 
@@ -72,7 +82,7 @@ impl<'a> Cavern<'a> {
             }
             (Self::Packed(packed), _) => return packed.run(level, steps, None),
             (Self::Plain(plain), _) => plain.step(),
-            (Self::Windows(windows), _) => windows.step(level),
+            (Self::Tiled(tiled), _) => tiled.step(level),
         };
         let stop = if flashes == octopuses {
             Some(Stop::InStep)
@@ -135,7 +145,7 @@ mod tests {
                     };
                 }
                 assert_eq!(run, expected, "{level:?} after step {taken}");
-                assert_eq!(tuned.energies(), plain.energies(), "{level:?} after step {taken}");
+                assert_eq!(tuned.energies(grid), plain.energies(grid), "{level:?} after step {taken}");
                 taken += run.steps;
             }
         }
@@ -150,25 +160,17 @@ mod tests {
         }
 
         #[test]
-        fn windows_match_plain_across_windows(grid in grids((1..100usize, 1..8usize))) {
+        fn tiled_matches_plain_along_rows(grid in grids((1..100usize, 1..8usize))) {
             assert_twins(&grid, 40, 1);
         }
 
         #[test]
-        fn windows_match_plain_on_narrow_grids(grid in grids((1..8usize, 1..100usize))) {
+        fn tiled_matches_plain_along_columns(grid in grids((1..8usize, 1..100usize))) {
             assert_twins(&grid, 40, 1);
         }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 16, rng_seed: RngSeed::Fixed(11), ..Default::default()
-        })]
 
         #[test]
-        fn windows_match_plain_across_bands(
-            grid in grids(prop_oneof![(120..200usize, 130..200usize), (15_350..15_370usize, 1..4usize)])
-        ) {
+        fn tiled_matches_plain_across_corners(grid in grids((12..46usize, 28..64usize))) {
             assert_twins(&grid, 20, 1);
         }
     }

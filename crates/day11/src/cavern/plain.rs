@@ -1,5 +1,7 @@
 //! The rules as they are written, with a work list of the octopuses that are about to flash.
 
+use std::collections::VecDeque;
+
 use common::{Grid, Position};
 
 #[derive(Clone, PartialEq)]
@@ -22,11 +24,13 @@ impl<'a> Plain<'a> {
     pub fn step(&mut self) -> u64 {
         let Self { grid, energies } = self;
         let mut flashes = 0;
-        let mut wave = charge(grid, energies, grid.positions());
-        while !wave.is_empty() {
-            flashes += wave.len() as u64;
-            wave =
-                charge(grid, energies, wave.iter().flat_map(|&octopus| grid.neighbours(octopus)));
+        let mut flashing = VecDeque::new();
+        for octopus in grid.positions() {
+            charge(grid, energies, octopus, &mut flashing);
+            while let Some(octopus) = flashing.pop_front() {
+                flashes += 1;
+                grid.neighbours(octopus).for_each(|lit| charge(grid, energies, lit, &mut flashing));
+            }
         }
         for energy in energies {
             *energy = if *energy > 9 { 0 } else { *energy };
@@ -35,20 +39,13 @@ impl<'a> Plain<'a> {
     }
 }
 
-/// Gives one energy to each of `octopuses`, and returns those that this makes flash.
-pub fn charge(
-    grid: &Grid,
-    energies: &mut [u8],
-    octopuses: impl Iterator<Item = Position>,
-) -> Vec<Position> {
-    let mut flashing = Vec::new();
-    octopuses.for_each(|octopus| {
-        let energy = &mut energies[grid.offset(octopus)];
-        *energy += 1;
-        // An energy passes 10 only once, so nobody flashes twice in a step.
-        if *energy == 10 {
-            flashing.push(octopus);
-        }
-    });
-    flashing
+/// Gives one energy to `octopus`, and adds it to `flashing` if that makes it flash.
+#[inline]
+pub fn charge(grid: &Grid, energies: &mut [u8], octopus: Position, flashing: &mut impl Extend<Position>) {
+    let energy = &mut energies[grid.offset(octopus)];
+    *energy += 1;
+    // An energy passes 10 only once, so nobody flashes twice in a step.
+    if *energy == 10 {
+        flashing.extend([octopus]);
+    }
 }
