@@ -63,7 +63,7 @@ impl Packed {
 
     #[inline(always)]
     fn run_on<S: Simd>(&mut self, simd: S, steps: u64, mark: &Self) -> Run {
-        let ones = load(simd, ROWS.map(|lanes| lanes.map(|y| if y == SPARE { 0 } else { ONES })));
+        let ones = load(simd, [[ONES; 4], [ONES; 4], [ONES, 0, ONES, 0]]);
         let tops = [ones[0] << 5, ones[1] << 5, ones[2] << 5];
         let everyone = census(tops);
         let mark = load(simd, mark.0);
