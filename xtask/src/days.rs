@@ -81,10 +81,9 @@ fn simulation(grid: &Grid, solver: Solver) -> Simulation<'_> {
 }
 
 pub fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
-    let method = match solver {
-        Solver::Tuned => day17::Method::Sweep,
-        Solver::Plain => day17::Method::Dijkstra,
-    };
-    let least = |crucible| Search::new(map, crucible, method).heat_loss();
+    if solver == Solver::Tuned {
+        return day17::solve_grid(map).map(|answers| [answers.part1, answers.part2]);
+    }
+    let least = |crucible| Search::new(map, crucible, day17::Method::Dijkstra).heat_loss();
     Ok([least(Crucible::ORDINARY)?, least(Crucible::ULTRA)?])
 }

@@ -65,8 +65,16 @@ pub struct Answers {
 /// # Errors
 /// If `input` does not hold exactly one grid.
 pub fn solve(input: &str) -> Result<Answers> {
-    let map = input.parse()?;
-    let least = |crucible| Search::new(&map, crucible, Method::Sweep).heat_loss();
+    solve_grid(&input.parse()?)
+}
+
+/// Solves both parts for a map that is already parsed.
+///
+/// # Errors
+/// Only as a [`Search`] can fail, which it does not for these crucibles.
+pub fn solve_grid(map: &Grid) -> Result<Answers> {
+    let mut planes = sweep::Planes::default();
+    let mut least = |crucible| Search::new(map, crucible, Method::Sweep).heat_loss_in(&mut planes);
     Ok(Answers { part1: least(Crucible::ORDINARY)?, part2: least(Crucible::ULTRA)? })
 }
 

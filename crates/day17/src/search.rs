@@ -9,7 +9,7 @@ use common::app::count;
 use fearless_simd::Level;
 
 use crate::crucible::factory;
-use crate::sweep::Tiles;
+use crate::sweep::{Planes, Tiles};
 use crate::{Costs, Crucible, Route, dfs, dijkstra};
 
 /// How to search. Every method is exact.
@@ -118,14 +118,8 @@ impl<'a, 'o> Search<'a, 'o> {
     }
 
     /// The least heat loss, or `None` if there is no route.
-    pub fn heat_loss(mut self) -> Result<Option<u64>> {
-        if self.method == Method::Dfs {
-            return Ok(self.route()?.map(|route| route.heat_loss));
-        }
-        Ok(match self.sweep(Reach::Factory) {
-            Some(tiles) => tiles.heat_loss(),
-            None => dijkstra::fill(&mut self, Reach::Factory)?.at(factory(self.map)),
-        })
+    pub fn heat_loss(self) -> Result<Option<u64>> {
+        self.heat_loss_in(&mut Planes::default())
     }
 
     /// A best route, or `None` if there is none.
@@ -142,23 +136,35 @@ impl<'a, 'o> Search<'a, 'o> {
         self.fill(Reach::Everywhere)
     }
 
+    /// `planes` must be new, or from a search of the same map.
+    pub(crate) fn heat_loss_in(mut self, planes: &mut Planes) -> Result<Option<u64>> {
+        if self.method == Method::Dfs {
+            return Ok(self.route()?.map(|route| route.heat_loss));
+        }
+        Ok(match self.sweep(planes, Reach::Factory).map(|tiles| tiles.heat_loss()) {
+            Some(heat_loss) => heat_loss,
+            None => {
+                *planes = Planes::default();
+                dijkstra::fill(&mut self, Reach::Factory)?.at(factory(self.map))
+            }
+        })
+    }
+
     pub(crate) fn tell(&mut self, event: Event) {
         (self.observer)(event);
     }
 
     fn fill(&mut self, reach: Reach) -> Result<Costs<'a>> {
-        match self.sweep(reach) {
-            Some(tiles) => Ok(tiles.costs()),
-            None => dijkstra::fill(self, reach),
-        }
+        let swept = self.sweep(&mut Planes::default(), reach).map(|tiles| tiles.costs());
+        swept.map_or_else(|| dijkstra::fill(self, reach), Ok)
     }
 
     /// The swept map, or `None` if the work is for Dijkstra's algorithm.
-    fn sweep(&mut self, reach: Reach) -> Option<Tiles<'a>> {
+    fn sweep<'p>(&mut self, planes: &'p mut Planes, reach: Reach) -> Option<Tiles<'a, 'p>> {
         if self.method == Method::Dijkstra {
             return None;
         }
-        let swept = Tiles::sweep(self, reach, Level::new());
+        let swept = Tiles::sweep(self, planes, reach, Level::new());
         swept.inspect_err(|reason| self.tell(Event::HandOver(reason))).ok()
     }
 }

@@ -145,7 +145,11 @@ mod tests {
                     };
                 }
                 assert_eq!(run, expected, "{level:?} after step {taken}");
-                assert_eq!(tuned.energies(grid), plain.energies(grid), "{level:?} after step {taken}");
+                assert_eq!(
+                    tuned.energies(grid),
+                    plain.energies(grid),
+                    "{level:?} after step {taken}"
+                );
                 taken += run.steps;
             }
         }

@@ -41,7 +41,12 @@ impl<'a> Plain<'a> {
 
 /// Gives one energy to `octopus`, and adds it to `flashing` if that makes it flash.
 #[inline]
-pub fn charge(grid: &Grid, energies: &mut [u8], octopus: Position, flashing: &mut impl Extend<Position>) {
+pub fn charge(
+    grid: &Grid,
+    energies: &mut [u8],
+    octopus: Position,
+    flashing: &mut impl Extend<Position>,
+) {
     let energy = &mut energies[grid.offset(octopus)];
     *energy += 1;
     // An energy passes 10 only once, so nobody flashes twice in a step.

@@ -44,9 +44,11 @@ impl Tiled {
         let columns = grid.width().div_ceil(WIDTH);
         let mut tiles = vec![Tile([[0; HEIGHT + 2]; 4]); Self::capacity(grid) / (WIDTH * HEIGHT)];
         // Each of an energy's four bits goes to its own quarter of a word.
-        let spread = |energy: u8| (u64::from(energy + BIAS) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
+        let spread =
+            |energy: u8| (u64::from(energy + BIAS) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
         for (y, row) in grid.rows().enumerate() {
-            for (tile, energies) in tiles[y / HEIGHT * columns..].iter_mut().zip(row.chunks(WIDTH)) {
+            for (tile, energies) in tiles[y / HEIGHT * columns..].iter_mut().zip(row.chunks(WIDTH))
+            {
                 let word = energies.iter().rfold(0, |word, &energy| (word | spread(energy)) << 1);
                 for (bit, bits) in tile.0.iter_mut().enumerate() {
                     bits[y % HEIGHT + 1] = (word >> (16 * bit)) as u16;
@@ -85,7 +87,8 @@ impl Tiled {
                 let (index, column) = (index as usize, (index % columns as u32) as usize);
                 let left = if column > 0 { index - 1 } else { outside };
                 let right = if column + 1 < columns { index + 1 } else { outside };
-                let [above, below] = [index.wrapping_sub(columns), index + columns].map(|i| i.min(outside));
+                let [above, below] =
+                    [index.wrapping_sub(columns), index + columns].map(|i| i.min(outside));
 
                 // A diagonal neighbour's flash comes by way of the rim of the tile beside this one.
                 let known = Vector::simd_from(simd, seen[index]);
@@ -167,7 +170,8 @@ fn settle<S: Simd>(energies: [Vector<S>; 4], mut flashed: Vector<S>) -> Vector<S
 /// Returns the sums, and who overflows.
 #[inline(always)]
 fn charge<S: Simd>(energies: [Vector<S>; 4], flashed: Vector<S>) -> ([Vector<S>; 4], Vector<S>) {
-    let (below, above) = (flashed.rotate_elements_left::<1>(), flashed.rotate_elements_right::<1>());
+    let (below, above) =
+        (flashed.rotate_elements_left::<1>(), flashed.rotate_elements_right::<1>());
     let (column_ones, column_twos) = add(flashed, above, below);
     let (ones, carry) = add(column_ones, column_ones << 1, column_ones >> 1);
     let (twos, fours) = add(column_twos, column_twos << 1, column_twos >> 1);

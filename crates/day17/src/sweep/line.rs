@@ -20,14 +20,17 @@ pub const UNREACHED: i16 = 30_000;
 const OUTSIDE: i16 = UNREACHED + 9 * SIDE as i16;
 
 pub type Vectors<S> = [i16x16<S>; VECTORS];
+/// The shortest run and the longest.
+pub type Runs = (usize, usize);
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub struct Line(pub [[i16; LANES]; VECTORS]);
 
-impl Line {
-    pub const UNREACHED: Self = Self([[UNREACHED; LANES]; VECTORS]);
+/// A value for each block of a tile, by rows or by columns.
+pub type Plane = [Line; SIDE];
 
+impl Line {
     pub fn block(&self, index: usize) -> i16 {
         self.0[index % VECTORS][index / VECTORS]
     }
@@ -39,6 +42,15 @@ impl Line {
     #[inline(always)]
     pub fn get<S: Simd>(&self, simd: S, vector: usize) -> i16x16<S> {
         self.0[vector].simd_into(simd)
+    }
+
+    /// The blocks just before those of `vector`, and 0 before the first.
+    #[inline(always)]
+    pub fn previous<S: Simd>(&self, simd: S, vector: usize) -> i16x16<S> {
+        match vector {
+            0 => self.get(simd, VECTORS - 1).shift_elements_right::<1>(0),
+            _ => self.get(simd, vector - 1),
+        }
     }
 
     #[inline(always)]
@@ -62,17 +74,12 @@ impl Line {
         }
     }
 
-    /// Takes each offered cost that is less, and says whether any is.
+    /// Takes each offered cost that is less. Returns 0 in the lanes that did not change.
     #[inline(always)]
-    pub fn lower<S: Simd>(&mut self, offers: Vectors<S>) -> bool {
-        let mut costs = self.load(offers[0].simd);
-        let mut any = offers[0].simd_lt(costs[0]);
-        for i in 0..VECTORS {
-            any |= offers[i].simd_lt(costs[i]);
-            costs[i] = costs[i].min(offers[i]);
-        }
-        self.store(costs);
-        any.any_true()
+    pub fn lower<S: Simd>(&mut self, vector: usize, offers: i16x16<S>) -> i16x16<S> {
+        let known = self.get(offers.simd, vector);
+        self.set(vector, known.min(offers));
+        known ^ known.min(offers)
     }
 
     /// Replaces each block's heat with the sum of it and all before it.
@@ -94,71 +101,58 @@ impl Line {
     }
 }
 
-/// The sums of heat up to each block, without its own.
-#[inline(always)]
-pub fn sums_before<S: Simd>(sums: Vectors<S>) -> Vectors<S> {
-    let mut before = sums;
-    before[0] = sums[VECTORS - 1].shift_elements_right::<1>(0);
-    for i in 1..VECTORS {
-        before[i] = sums[i - 1];
-    }
-    before
-}
-
 /// The least cost of reaching each block by one run along the line, from stops that cost `costs`.
 ///
 /// A run forwards from `a` to `b` costs `sums[b] - sums[a]`. So the best start for `b` is the one
 /// with the least `costs[a] - sums[a]` among those `min` to `max` blocks back: a sliding minimum.
 #[inline(always)]
-pub fn runs_along<S: Simd>(
-    costs: Vectors<S>,
-    sums: Vectors<S>,
-    min: usize,
-    max: usize,
-) -> Vectors<S> {
-    let before = sums_before(sums);
-    let outside = i16x16::splat(costs[0].simd, OUTSIDE);
-
-    // Both list the starts so that those for a block lie `min` to `max` places after its own.
-    let mut behind = [outside; VECTORS + MAX_RUN];
-    let mut ahead = [outside; VECTORS + MAX_RUN];
+pub fn runs_along<S: Simd>(simd: S, costs: &Line, sums: &Line, runs: Runs) -> Vectors<S> {
+    let (mut behind, mut ahead) = (costs.load(simd), costs.load(simd));
     for i in 0..VECTORS {
-        behind[VECTORS - 1 - i] = costs[i] - sums[i];
-        ahead[i] = costs[i] + before[i];
+        behind[i] -= sums.get(simd, i);
     }
-    for i in 0..max {
-        behind[VECTORS + i] = behind[i].shift_elements_right::<1>(OUTSIDE);
-        ahead[VECTORS + i] = ahead[i].shift_elements_left::<1>(OUTSIDE);
-    }
-
-    let (behind, ahead) = (sliding_minimum(behind, min, max), sliding_minimum(ahead, min, max));
-    let mut reached = costs;
+    let mut reached = sliding_minimum::<S, BEHIND>(behind, runs);
     for i in 0..VECTORS {
-        reached[i] = (behind[VECTORS - 1 - i] + sums[i]).min(ahead[i] - before[i]);
+        ahead[i] += sums.previous(simd, i);
+    }
+    let ahead = sliding_minimum::<S, AHEAD>(ahead, runs);
+    for i in 0..VECTORS {
+        reached[i] = (reached[i] + sums.get(simd, i)).min(ahead[i] - sums.previous(simd, i));
     }
     reached
 }
 
-/// For each of the first nine vectors, the least of those `min` to `max` places after it.
+const AHEAD: bool = true;
+const BEHIND: bool = false;
+
+/// For each block, the least of those `min` to `max` places to one side of it.
 #[inline(always)]
-fn sliding_minimum<S: Simd>(
-    mut least: [i16x16<S>; VECTORS + MAX_RUN],
-    min: usize,
-    max: usize,
+fn sliding_minimum<S: Simd, const WAY: bool>(
+    mut least: Vectors<S>,
+    (min, max): Runs,
 ) -> Vectors<S> {
     let length = max - min + 1;
     // Each round doubles the stretch that an entry is the least of.
     for covered in [1, 2, 4, 8] {
         if covered < length {
-            let more = covered.min(length - covered);
-            for i in min..VECTORS + max + 1 - covered - more {
-                least[i] = least[i].min(least[i + more]);
+            let farther = look::<S, WAY>(least, covered.min(length - covered));
+            for i in 0..VECTORS {
+                least[i] = least[i].min(farther[i]);
             }
         }
     }
-    let mut result = [least[0]; VECTORS];
-    for i in 0..VECTORS {
-        result[i] = least[min + i];
+    look::<S, WAY>(least, min)
+}
+
+/// For each block, the value that is `places` to one side of it.
+#[inline(always)]
+fn look<S: Simd, const WAY: bool>(mut values: Vectors<S>, places: usize) -> Vectors<S> {
+    for _ in 0..places {
+        let [a, b, c, d, e, f, g, h, i] = values;
+        values = match WAY {
+            AHEAD => [b, c, d, e, f, g, h, i, a.shift_elements_left::<1>(OUTSIDE)],
+            BEHIND => [i.shift_elements_right::<1>(OUTSIDE), a, b, c, d, e, f, g, h],
+        };
     }
-    result
+    values
 }

@@ -7,7 +7,9 @@
 // Iterators and slice copies that are not inlined lose the vector instructions; indexed loops unroll.
 #![allow(clippy::needless_range_loop, clippy::manual_memcpy)]
 
+mod heat;
 mod line;
+mod planes;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -23,8 +25,9 @@ use fearless_simd::{Level, dispatch, i16x16};
 use crate::crucible::{Stop, factory};
 use crate::search::Reach;
 use crate::{Costs, Crucible, Event, Search, Work};
-use line::{MAX_RUN, SIDE, UNREACHED};
-use tile::{Area, COLUMNS, Plane, ROWS};
+use line::{MAX_RUN, Plane, Runs, SIDE, UNREACHED, VECTORS};
+pub use planes::Planes;
+use tile::{Area, COLUMNS, Fresh, ROWS};
 
 /// Why the sweep leaves a map to Dijkstra's algorithm.
 type Reason = &'static str;
@@ -39,10 +42,8 @@ const MAX_BYTES_PER_BLOCK: usize = 13;
 /// Past this many sweeps for each tile reached, a queue is likely to be quicker.
 const MAX_SWEEPS_PER_TILE: u64 = 400;
 const TILES_PER_REPORT: u64 = 512;
-/// The first planes belong to no tile.
-const WORKSPACE: usize = 3;
 
-pub struct Tiles<'a> {
+pub struct Tiles<'a, 'p> {
     map: &'a Grid,
     crucible: Crucible,
     /// The longest run that fits on the map, and so the overlap.
@@ -50,25 +51,31 @@ pub struct Tiles<'a> {
     /// How many rows and how many columns of tiles there are.
     counts: [usize; 2],
     tiles: Vec<Option<Tile>>,
-    /// The workspace, and then two for each tile reached, all in one allocation.
-    planes: Vec<Plane>,
+    planes: &'p mut Planes,
     /// The cheapest comes first, and of equals the one that is farthest on.
     queue: BinaryHeap<(Reverse<u64>, usize)>,
 }
 
 /// A tile that the search has reached.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Tile {
-    first_plane: usize,
+    /// Which of the planes hold its costs.
+    pair: usize,
+    fresh: [Fresh; 2],
     /// What its 16-bit costs are counted from.
     base: u64,
     /// The least cost that it has been given since it was last settled.
     waiting: Option<u64>,
 }
 
-impl<'a> Tiles<'a> {
-    pub fn sweep(search: &mut Search<'a, '_>, reach: Reach, level: Level) -> Result<Self, Reason> {
-        let mut tiles = Self::new(search.map, search.crucible)?;
+impl<'a, 'p> Tiles<'a, 'p> {
+    pub fn sweep(
+        search: &mut Search<'a, '_>,
+        planes: &'p mut Planes,
+        reach: Reach,
+        level: Level,
+    ) -> Result<Self, Reason> {
+        let mut tiles = Self::new(search.map, search.crucible, planes)?;
         let bytes = tiles.tiles.len() * size_of::<[Plane; 2]>();
         if tiles.tiles.len() > 1 && bytes > MAX_BYTES_PER_BLOCK * search.map.cells().len() {
             return Err("the map is too thin to fill the tiles");
@@ -100,7 +107,7 @@ impl<'a> Tiles<'a> {
         costs
     }
 
-    fn new(map: &'a Grid, crucible: Crucible) -> Result<Self, Reason> {
+    fn new(map: &'a Grid, crucible: Crucible, planes: &'p mut Planes) -> Result<Self, Reason> {
         let sides = [map.height(), map.width()];
         let max_run = crucible.max_run().min(sides[0].max(sides[1])).max(crucible.min_run());
         if max_run > MAX_RUN {
@@ -108,15 +115,7 @@ impl<'a> Tiles<'a> {
         }
         let counts = sides.map(|side| side.saturating_sub(max_run).div_ceil(SIDE - max_run).max(1));
         let tiles = vec![None; counts[ROWS] * counts[COLUMNS]];
-        Ok(Self {
-            map,
-            crucible,
-            max_run,
-            counts,
-            tiles,
-            planes: Vec::new(),
-            queue: BinaryHeap::new(),
-        })
+        Ok(Self { map, crucible, max_run, counts, tiles, planes, queue: BinaryHeap::new() })
     }
 
     fn settle_all(
@@ -125,11 +124,11 @@ impl<'a> Tiles<'a> {
         reach: Reach,
         level: Level,
     ) -> Result<(), Reason> {
-        self.planes.reserve_exact(WORKSPACE + 2 * self.tiles.len());
-        self.planes.resize(WORKSPACE, Plane::UNREACHED);
-        self.reach(0, 0);
-        for plane in &mut self.planes[WORKSPACE..] {
-            (*plane.lines[0].block_mut(0), plane.fresh[0]) = (0, true);
+        self.planes.reset(self.tiles.len());
+        let first = dispatch!(level, simd => Tile::new(simd, self.planes, 0));
+        let first = self.tiles[0].insert(first);
+        for (plane, fresh) in self.planes.pair_mut(first.pair).0.iter_mut().zip(&mut first.fresh) {
+            (*plane[0].block_mut(0), fresh[0]) = (0, true);
         }
         self.wake(0, 0);
 
@@ -141,41 +140,33 @@ impl<'a> Tiles<'a> {
             if reach == Reach::Factory && self.heat_loss().is_some_and(|best| best <= cost) {
                 break;
             }
-            let Some(tile) = self.tiles[index].as_mut() else { continue };
-            if tile.waiting.take_if(|waiting| *waiting == cost).is_none() {
-                continue; // It was queued again at a lower cost, and settled then.
-            }
-            let tile = *tile;
-            let work = self.settle(level, index, tile);
+            let area = self.area(index);
+            // A tile that was queued again at a lower cost has been settled already.
+            let Some(tile) = self.tiles[index].as_mut().filter(|tile| tile.waiting == Some(cost))
+            else {
+                continue;
+            };
+            let work = tile.settle(
+                level,
+                self.map,
+                area,
+                self.planes,
+                (self.crucible.min_run(), self.max_run),
+            );
+            let (pair, base) = (tile.pair, tile.base);
             (tiles, sweeps, lines) = (tiles + 1, sweeps + work.0, lines + work.1);
             if tiles % TILES_PER_REPORT == 0 {
                 search.tell(Event::Progress(Work::Sweep { tiles, sweeps, lines }));
             }
-            let reached = (self.planes.len() - WORKSPACE) as u64 / 2;
+            let reached = self.planes.pairs() as u64;
             outcome = if sweeps > MAX_SWEEPS_PER_TILE * reached && self.tiles.len() > 1 {
                 Err("the best routes wind too much for sweeping to pay")
             } else {
-                dispatch!(level, simd => self.offer_around(simd, index, tile, cost))
+                dispatch!(level, simd => self.offer_around(simd, index, (pair, base), cost))
             };
         }
         search.tell(Event::Finished(Work::Sweep { tiles, sweeps, lines }));
         outcome
-    }
-
-    fn settle(&mut self, level: Level, index: usize, tile: Tile) -> (u64, u64) {
-        let area = self.area(index);
-        let (front, back) = self.planes.split_at_mut(tile.first_plane);
-        let workspace = front.first_chunk_mut().expect("the workspace comes first");
-        let costs = back.first_chunk_mut().expect("a tile has two planes");
-        dispatch!(level, simd => tile::load_heat(simd, self.map, &area, workspace));
-        // With limits that are constants, the kernel unrolls into straight code.
-        match (self.crucible.min_run(), self.max_run) {
-            (1, 3) => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (1, 3))),
-            (4, 10) => {
-                dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (4, 10)))
-            }
-            runs => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, runs)),
-        }
     }
 
     /// Gives the lines that a settled tile shares with each neighbour to that neighbour. No cost
@@ -185,7 +176,7 @@ impl<'a> Tiles<'a> {
         &mut self,
         simd: S,
         index: usize,
-        tile: Tile,
+        (pair, base): (usize, u64),
         floor: u64,
     ) -> Result<(), Reason> {
         let (place, far_edge) = (self.place(index), SIDE - self.max_run);
@@ -194,42 +185,35 @@ impl<'a> Tiles<'a> {
             let later =
                 (place[plane] + 1 < self.counts[plane]).then(|| (index + stride, far_edge, 0));
             for (index, from, to) in earlier.into_iter().chain(later) {
-                let neighbour = self.reach(index, floor);
-                let rebase =
-                    i16::try_from(tile.base as i64 - neighbour.base as i64).unwrap_or(i16::MAX);
+                let neighbour = self.tiles[index].get_or_insert_with(
+                    #[inline(always)]
+                    || Tile::new(simd, self.planes, floor),
+                );
+                let rebase = i16::try_from(base as i64 - neighbour.base as i64).unwrap_or(i16::MAX);
                 let mut cheapest = i16x16::splat(simd, UNREACHED);
                 let mut dearest = i16x16::splat(simd, 0);
                 for line in 0..self.max_run {
-                    let mut offers =
-                        self.planes[tile.first_plane + plane].lines[from + line].load(simd);
-                    let theirs = &mut self.planes[neighbour.first_plane + plane];
-                    let known = theirs.lines[to + line].load(simd);
-                    for (offer, known) in offers.iter_mut().zip(known) {
-                        let reached = offer.simd_lt(UNREACHED);
-                        *offer = reached.select(offer.saturating_add(rebase), *offer);
-                        dearest = reached.select(dearest.max(*offer), dearest);
-                        cheapest = offer.simd_lt(known).select(cheapest.min(*offer), cheapest);
+                    let ours = self.planes.pair(pair)[plane][from + line].load(simd);
+                    let theirs = &mut self.planes.pair_mut(neighbour.pair).0[plane][to + line];
+                    for i in 0..VECTORS {
+                        let reached = ours[i].simd_lt(UNREACHED);
+                        let offers = reached.select(ours[i].saturating_add(rebase), ours[i]);
+                        let declined = theirs.lower(i, offers).simd_eq(0);
+                        neighbour.fresh[plane][to + line] |= !declined.all_true();
+                        dearest = reached.select(dearest.max(offers), dearest);
+                        cheapest = declined.select(cheapest, cheapest.min(offers));
                     }
-                    theirs.fresh[to + line] |= theirs.lines[to + line].lower(offers);
                 }
                 if dearest.reduce_max() > MAX_OFFER || rebase.unsigned_abs() > MAX_OFFER as u16 {
                     return Err("the costs within one tile differ by more than 16 bits can hold");
                 }
                 if cheapest.reduce_min() < UNREACHED {
-                    self.wake(index, neighbour.base + cheapest.reduce_min() as u64);
+                    let cost = neighbour.base + cheapest.reduce_min() as u64;
+                    self.wake(index, cost);
                 }
             }
         }
         Ok(())
-    }
-
-    /// The tile at `index`, set up with `base` if it is new.
-    fn reach(&mut self, index: usize, base: u64) -> Tile {
-        *self.tiles[index].get_or_insert_with(|| {
-            let first_plane = self.planes.len();
-            self.planes.resize(first_plane + 2, Plane::UNREACHED);
-            Tile { first_plane, base, waiting: None }
-        })
     }
 
     /// Queues a tile that has been given a lower cost.
@@ -243,10 +227,9 @@ impl<'a> Tiles<'a> {
     }
 
     fn cost(&self, index: usize, plane: usize, position: Position) -> Option<u64> {
-        let (tile, area) = (self.tiles[index]?, self.area(index));
+        let (tile, area) = (self.tiles[index].as_ref()?, self.area(index));
         let within = [position.y - area[ROWS].start, position.x - area[COLUMNS].start];
-        let cost =
-            self.planes[tile.first_plane + plane].lines[within[plane]].block(within[1 - plane]);
+        let cost = self.planes.pair(tile.pair)[plane][within[plane]].block(within[1 - plane]);
         (cost < UNREACHED).then(|| tile.base + cost as u64)
     }
 
@@ -258,5 +241,38 @@ impl<'a> Tiles<'a> {
     fn area(&self, index: usize) -> Area {
         let [top, left] = self.place(index).map(|place| place * (SIDE - self.max_run));
         [top..self.map.height().min(top + SIDE), left..self.map.width().min(left + SIDE)]
+    }
+}
+
+impl Tile {
+    #[inline(always)]
+    fn new<S: Simd>(simd: S, planes: &mut Planes, base: u64) -> Self {
+        Self { pair: planes.add_pair(simd), fresh: [[false; SIDE]; 2], base, waiting: None }
+    }
+
+    /// Returns the sweeps and the lines that it took.
+    fn settle(
+        &mut self,
+        level: Level,
+        map: &Grid,
+        area: Area,
+        planes: &mut Planes,
+        runs: Runs,
+    ) -> (u64, u64) {
+        self.waiting = None;
+        let has_heat = planes.heat_of.replace(area.clone()).as_ref() == Some(&area);
+        let (costs, workspace) = planes.pair_mut(self.pair);
+        if !has_heat {
+            dispatch!(level, simd => heat::load(simd, map, &area, workspace));
+        }
+        let costs = (costs, &mut self.fresh);
+        // With limits that are constants, the kernel unrolls into straight code.
+        match runs {
+            (1, 3) => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (1, 3))),
+            (4, 10) => {
+                dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (4, 10)))
+            }
+            _ => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, runs)),
+        }
     }
 }

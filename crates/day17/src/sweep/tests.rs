@@ -46,16 +46,17 @@ fn crucibles() -> impl Strategy<Value = Crucible> {
 fn assert_twins(map: &Grid, crucible: Crucible) {
     let plain = Search::new(map, crucible, Method::Dijkstra).costs().unwrap();
     for level in levels() {
-        let sweep = |reach| {
-            let mut tiles = Tiles::new(map, crucible).unwrap();
+        let mut planes = Planes::default();
+        let mut sweep = |reach| {
+            let mut tiles = Tiles::new(map, crucible, &mut planes).unwrap();
             tiles.settle_all(&mut Search::new(map, crucible, Method::Sweep), reach, level).unwrap();
-            tiles
+            (tiles.heat_loss(), tiles.costs())
         };
-        assert!(sweep(Reach::Everywhere).costs() == plain, "the tables differ on {level:?}");
+        assert!(sweep(Reach::Everywhere).1 == plain, "the tables differ on {level:?}");
 
-        let stopped_early = sweep(Reach::Factory);
-        assert_eq!(stopped_early.heat_loss(), plain.at(factory(map)), "{level:?}");
-        let route = stopped_early.costs().route_to(factory(map));
+        let (heat_loss, stopped_early) = sweep(Reach::Factory);
+        assert_eq!(heat_loss, plain.at(factory(map)), "{level:?}");
+        let route = stopped_early.route_to(factory(map));
         let checked = route.map(|route| crate::check(map, crucible, &route.moves).unwrap());
         assert_eq!(checked, plain.at(factory(map)), "{level:?}");
     }

@@ -10,11 +10,10 @@
 
 use std::ops::Range;
 
-use common::Grid;
-use fearless_simd::mask16x16;
+use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
-use super::line::{LANES, Line, SIDE, UNREACHED, VECTORS, runs_along, sums_before};
+use super::line::{LANES, Line, Plane, Runs, SIDE, UNREACHED, VECTORS, runs_along};
 use super::transpose::transpose;
 
 /// Indexes whatever a tile has one of for its rows and one of for its columns.
@@ -24,176 +23,132 @@ pub const COLUMNS: usize = 1;
 /// Which rows and which columns of the map a tile covers.
 pub type Area = [Range<usize>; 2];
 
-#[derive(Clone)]
-pub struct Plane {
-    pub lines: [Line; SIDE],
-    /// The lines with a lowered cost that no run has started from yet.
-    pub fresh: [bool; SIDE],
-}
+/// Marks the lines of a plane with a lowered cost that no run has started from yet.
+pub type Fresh = [bool; SIDE];
 
-impl Plane {
-    pub const UNREACHED: Self = Self { lines: [Line::UNREACHED; SIDE], fresh: [false; SIDE] };
-}
-
-/// The planes that [`settle`] works in. Any contents will do.
+/// The running sums of the tile's heat by rows and by columns, and a spare plane.
 pub type Workspace = [Plane; 3];
 
 /// Lowers the tile's costs until no run within it can. Returns the sweeps and lines that it took.
 #[inline(always)]
 pub fn settle<S: Simd>(
     simd: S,
-    costs: &mut [Plane; 2],
-    workspace: &mut Workspace,
+    (costs, fresh): (&mut [Plane; 2], &mut [Fresh; 2]),
+    [sums @ .., turned]: &mut Workspace,
     area: &Area,
-    (min, max): (usize, usize),
+    runs: Runs,
 ) -> (u64, u64) {
-    let [sums @ .., turned] = workspace;
     let walls = [wall(area[COLUMNS].len()), wall(area[ROWS].len())];
     let (mut sweeps, mut lines) = (0, 0);
     for (round, this) in [ROWS, COLUMNS].into_iter().cycle().enumerate() {
-        if costs[this].fresh.contains(&true) {
-            let order = Order { lines: area[this].len(), backwards: round >= 4 && round & 2 == 0 };
-            lines +=
-                sweep(simd, &mut costs[this], &sums[this], &walls[this], turned, order, (min, max));
-            feed(simd, turned, &mut costs[1 - this]);
+        if fresh[this] != [false; SIDE] {
+            // Most runs go down or right, so the first four sweeps do too.
+            let backwards = round >= 4 && round & 2 == 0;
+            let terrain =
+                Terrain { sums: &sums[this], wall: &walls[this], lines: area[this].len() };
+            let mut fed = std::mem::replace(&mut fresh[this], [false; SIDE]);
+            lines += sweep(simd, &mut costs[this], &mut fed, terrain, turned, backwards, runs);
+            feed(simd, turned, &fed, &mut costs[1 - this], &mut fresh[1 - this]);
             sweeps += 1;
-        } else if !costs[1 - this].fresh.contains(&true) {
+        } else if fresh[1 - this] == [false; SIDE] {
             break;
         }
     }
     (sweeps, lines)
 }
 
-/// Puts the running sums of heat along the area's rows and columns into the workspace.
-#[inline(always)]
-pub fn load_heat<S: Simd>(simd: S, map: &Grid, area: &Area, workspace: &mut Workspace) {
-    let [by_rows, by_columns, in_order] = workspace;
-    let rows = map.cells().chunks_exact(map.width()).skip(area[ROWS].start);
-    for (line, row) in in_order.lines.iter_mut().zip(rows).take(area[ROWS].len()) {
-        let (inside, outside) = line.0.as_flattened_mut().split_at_mut(area[COLUMNS].len());
-        inside
-            .iter_mut()
-            .zip(&row[area[COLUMNS].clone()])
-            .for_each(|(to, &heat)| *to = heat.into());
-        outside.fill(0);
-    }
-    in_order.lines[area[ROWS].len()..].fill(Line([[0; LANES]; VECTORS]));
-
-    for i in 0..VECTORS {
-        for j in 0..VECTORS {
-            transpose(simd, &in_order.lines, (i, j), |lane, heat| {
-                by_columns.lines[j * LANES + lane].set(i, heat);
-            });
-        }
-    }
-    for i in 0..VECTORS {
-        for j in 0..VECTORS {
-            transpose(simd, &by_columns.lines, (i, j), |lane, heat| {
-                by_rows.lines[lane * VECTORS + j].set(i, heat);
-            });
-        }
-    }
-    for plane in [by_rows, by_columns] {
-        for line in &mut plane.lines {
-            line.accumulate(simd);
-        }
-    }
+/// What a sweep goes over.
+struct Terrain<'a> {
+    sums: &'a Plane,
+    /// A floor under each cost, which keeps routes off the blocks past the map's edge.
+    wall: &'a Line,
+    lines: usize,
 }
 
-/// A floor under each cost, which keeps routes off the blocks past a line's `length`.
 fn wall(length: usize) -> Line {
     let mut wall = Line([[0; LANES]; VECTORS]);
     (length..SIDE).for_each(|block| *wall.block_mut(block) = UNREACHED);
     wall
 }
 
-struct Order {
-    lines: usize,
-    backwards: bool,
-}
-
 /// Goes through the lines of `costs`. Each first takes the runs that come to it from the lines
-/// just passed, and then, if anything in it is fresh, gives the runs along itself to `turned`.
+/// just passed, and then, if it is fresh, gives the runs along itself to `turned`. Counts those.
 #[inline(always)]
 fn sweep<S: Simd>(
     simd: S,
     costs: &mut Plane,
-    sums: &Plane,
-    wall: &Line,
+    fresh: &mut Fresh,
+    Terrain { sums, wall, lines }: Terrain,
     turned: &mut Plane,
-    order: Order,
-    (min, max): (usize, usize),
+    backwards: bool,
+    (min, max): Runs,
 ) -> u64 {
     // `crossed` sums the heat across the lines, as `sums` does along them. `starts` is a ring of
     // the last turned lines less that sum, whose newest is `slot`.
     let mut crossed = Line([[0; LANES]; VECTORS]);
-    let mut starts = [Line::UNREACHED; 16];
+    let mut starts = [[i16x16::splat(simd, UNREACHED); VECTORS]; 16];
     let (mut slot, mut since_fresh, mut count) = (0_usize, max, 0);
 
-    turned.fresh = [false; SIDE];
-    for step in 0..order.lines {
-        let at = if order.backwards { order.lines - 1 - step } else { step };
+    for step in 0..lines {
+        let at = if backwards { lines - 1 - step } else { step };
         since_fresh += 1;
-        let mut fresh = std::mem::take(&mut costs.fresh[at]);
-        if since_fresh > max && !fresh {
+        if since_fresh > max && !fresh[at] {
             continue;
         }
         slot += 1;
 
-        let line_sums = sums.lines[at].load(simd);
-        let before = sums_before(line_sums);
-        let mut lowered = mask16x16::splat(simd, false);
+        let mut changes = i16x16::splat(simd, fresh[at].into());
         for i in 0..VECTORS {
-            let mut arriving = starts[slot.wrapping_sub(min) % 16].get(simd, i);
+            let mut arriving = starts[slot.wrapping_sub(min) % 16][i];
             for back in min + 1..max + 1 {
-                arriving = arriving.min(starts[slot.wrapping_sub(back) % 16].0[i]);
+                arriving = arriving.min(starts[slot.wrapping_sub(back) % 16][i]);
             }
-            let sum = line_sums[i] - before[i] + crossed.get(simd, i);
+            let sum = sums[at].get(simd, i) - sums[at].previous(simd, i) + crossed.get(simd, i);
             crossed.set(i, sum);
-            let cost = &mut costs.lines[at].0[i];
-            lowered |= (arriving + sum).simd_lt(*cost);
-            *cost = (arriving + sum).min(*cost).to_array();
+            changes |= costs[at].lower(i, arriving + sum);
         }
-        fresh |= lowered.any_true();
 
-        if fresh {
-            let reached =
-                runs_along(costs.lines[at].load(simd), sums.lines[at].load(simd), min, max);
+        fresh[at] = !changes.simd_eq(0).all_true();
+        if fresh[at] {
+            let reached = runs_along(simd, &costs[at], &sums[at], (min, max));
             for i in 0..VECTORS {
                 let reached = reached[i].max(wall.0[i]);
-                starts[slot % 16].set(i, reached - crossed.get(simd, i));
-                turned.lines[at].set(i, reached);
+                starts[slot % 16][i] = reached - crossed.get(simd, i);
+                turned[at].set(i, reached);
             }
-            turned.fresh[at] = true;
             (since_fresh, count) = (0, count + 1);
         } else {
-            starts[slot % 16] = Line::UNREACHED;
+            starts[slot % 16] = [i16x16::splat(simd, UNREACHED); VECTORS];
         }
     }
     count
 }
 
-/// Lowers `costs` to the transpose of the fresh lines in `turned`.
+/// Lowers `costs` to the transpose of the lines of `turned` that the sweep has `fed`.
 #[inline(always)]
-fn feed<S: Simd>(simd: S, turned: &mut Plane, costs: &mut Plane) {
-    let mut needed = [false; VECTORS];
-    for (i, needed) in needed.iter_mut().enumerate() {
+fn feed<S: Simd>(simd: S, turned: &mut Plane, fed: &Fresh, costs: &mut Plane, fresh: &mut Fresh) {
+    let mut changes = [i16x16::splat(simd, 0); SIDE];
+    for i in 0..VECTORS {
         let dealt = (i..SIDE).step_by(VECTORS);
-        *needed = dealt.clone().any(|at| turned.fresh[at]);
-        for at in dealt.filter(|&at| *needed && !turned.fresh[at]) {
-            turned.lines[at] = Line::UNREACHED;
+        if !dealt.clone().any(|at| fed[at]) {
+            continue;
+        }
+        for at in dealt.filter(|&at| !fed[at]) {
+            turned[at].store([i16x16::splat(simd, UNREACHED); VECTORS]);
+        }
+        for j in 0..VECTORS {
+            transpose(
+                simd,
+                turned,
+                (i, j),
+                #[inline(always)]
+                |lane, offers| {
+                    changes[lane * VECTORS + j] |= costs[lane * VECTORS + j].lower(i, offers);
+                },
+            );
         }
     }
-    let mut offers = [Line::UNREACHED.load(simd); LANES];
-    for j in 0..VECTORS {
-        for i in 0..VECTORS {
-            if needed[i] {
-                transpose(simd, &turned.lines, (i, j), |lane, vector| offers[lane][i] = vector);
-            }
-        }
-        for lane in 0..LANES {
-            let at = lane * VECTORS + j;
-            costs.fresh[at] |= costs.lines[at].lower(offers[lane]);
-        }
+    for at in 0..SIDE {
+        fresh[at] |= !changes[at].simd_eq(0).all_true();
     }
 }

@@ -3,16 +3,16 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x8, i16x16};
 
-use super::line::{LANES, Line, SIDE, VECTORS};
+use super::line::{LANES, Plane, VECTORS};
 
 /// Transposes the square made of vector `column` of lines `first`, `first + 9`, `first + 18` and
-/// so on. Those lines become the lanes of each result, which is how a [`Line`] is laid out.
+/// so on. Those lines become the lanes of each result, which is how a line is laid out.
 ///
 /// `put` gets each result with the lane that it was made from.
 #[inline(always)]
 pub fn transpose<S: Simd>(
     simd: S,
-    lines: &[Line; SIDE],
+    lines: &Plane,
     (first, column): (usize, usize),
     mut put: impl FnMut(usize, i16x16<S>),
 ) {
@@ -24,7 +24,7 @@ pub fn transpose<S: Simd>(
 #[inline(always)]
 fn transpose_eight<S: Simd>(
     simd: S,
-    lines: &[Line; SIDE],
+    lines: &Plane,
     (first, column): (usize, usize),
     lane: usize,
     put: &mut impl FnMut(usize, i16x16<S>),
