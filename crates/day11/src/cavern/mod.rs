@@ -18,7 +18,7 @@ const STEP_OVERHEAD: usize = 300;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// With the best vector instructions that the processor has.
+    /// With the best vector instructions that the processor has, except on a very long thin strip.
     #[default]
     Tuned,
     /// One octopus at a time, as the rules are written.

@@ -4,7 +4,7 @@ use common::Grid;
 use fearless_simd::prelude::*;
 
 use super::line::{LANES, Line, VECTORS};
-use super::tile::{Area, COLUMNS, ROWS, Workspace};
+use super::settle::{Area, COLUMNS, ROWS, Workspace};
 use super::transpose::transpose;
 
 /// Puts the running sums of heat along the area's rows and columns into the workspace.

@@ -4,12 +4,13 @@
 //! them. A tile is settled on its own, and then offers the costs in its overlaps to its neighbours.
 //! The tile with the cheapest new offer goes next, as in Dijkstra's algorithm.
 
-// Iterators and slice copies that are not inlined lose the vector instructions; indexed loops unroll.
-#![allow(clippy::needless_range_loop, clippy::manual_memcpy)]
+// An iterator that is not inlined loses the vector instructions, and an indexed loop just unrolls.
+#![allow(clippy::needless_range_loop)]
 
 mod heat;
 mod line;
 mod planes;
+mod settle;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -19,15 +20,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use common::{Axis, Grid, Position};
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x16};
+use fearless_simd::{Level, dispatch};
 
 use crate::crucible::{Stop, factory};
 use crate::search::Reach;
 use crate::{Costs, Crucible, Event, Search, Work};
-use line::{MAX_RUN, Plane, Runs, SIDE, UNREACHED, VECTORS};
+use line::{MAX_RUN, Plane, SIDE};
 pub use planes::Planes;
-use tile::{Area, COLUMNS, Fresh, ROWS};
+use settle::{Area, COLUMNS, ROWS};
+use tile::{Overlap, Store, Tile};
 
 /// Why the sweep leaves a map to Dijkstra's algorithm.
 type Reason = &'static str;
@@ -35,8 +36,6 @@ type Reason = &'static str;
 /// The axis of the last run, for the stops in each of a tile's planes.
 const ARRIVAL: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
 
-/// No cost comes into a tile above this, which leaves room in 16 bits to cross the tile.
-const MAX_OFFER: i16 = 15_000;
 /// Tiles that the map fills so poorly are neither fast nor small.
 const MAX_BYTES_PER_BLOCK: usize = 13;
 /// Past this many sweeps for each tile reached, a queue is likely to be quicker.
@@ -54,18 +53,6 @@ pub struct Tiles<'a, 'p> {
     planes: &'p mut Planes,
     /// The cheapest comes first, and of equals the one that is farthest on.
     queue: BinaryHeap<(Reverse<u64>, usize)>,
-}
-
-/// A tile that the search has reached.
-#[derive(Clone)]
-struct Tile {
-    /// Which of the planes hold its costs.
-    pair: usize,
-    fresh: [Fresh; 2],
-    /// What its 16-bit costs are counted from.
-    base: u64,
-    /// The least cost that it has been given since it was last settled.
-    waiting: Option<u64>,
 }
 
 impl<'a, 'p> Tiles<'a, 'p> {
@@ -125,11 +112,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
         level: Level,
     ) -> Result<(), Reason> {
         self.planes.reset(self.tiles.len());
-        let first = dispatch!(level, simd => Tile::new(simd, self.planes, 0));
-        let first = self.tiles[0].insert(first);
-        for (plane, fresh) in self.planes.pair_mut(first.pair).0.iter_mut().zip(&mut first.fresh) {
-            (*plane[0].block_mut(0), fresh[0]) = (0, true);
-        }
+        self.tiles[0] = Some(Tile::first(level, self.planes));
         self.wake(0, 0);
 
         let (mut tiles, mut sweeps, mut lines) = (0, 0, 0);
@@ -140,20 +123,13 @@ impl<'a, 'p> Tiles<'a, 'p> {
             if reach == Reach::Factory && self.heat_loss().is_some_and(|best| best <= cost) {
                 break;
             }
-            let area = self.area(index);
+            let (area, runs) = (self.area(index), (self.crucible.min_run(), self.max_run));
             // A tile that was queued again at a lower cost has been settled already.
             let Some(tile) = self.tiles[index].as_mut().filter(|tile| tile.waiting == Some(cost))
             else {
                 continue;
             };
-            let work = tile.settle(
-                level,
-                self.map,
-                area,
-                self.planes,
-                (self.crucible.min_run(), self.max_run),
-            );
-            let (pair, base) = (tile.pair, tile.base);
+            let (work, store) = (tile.settle(level, self.planes, self.map, area, runs), tile.store);
             (tiles, sweeps, lines) = (tiles + 1, sweeps + work.0, lines + work.1);
             if tiles % TILES_PER_REPORT == 0 {
                 search.tell(Event::Progress(Work::Sweep { tiles, sweeps, lines }));
@@ -162,7 +138,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
             outcome = if sweeps > MAX_SWEEPS_PER_TILE * reached && self.tiles.len() > 1 {
                 Err("the best routes wind too much for sweeping to pay")
             } else {
-                dispatch!(level, simd => self.offer_around(simd, index, (pair, base), cost))
+                self.offer_around(level, index, store, cost)
             };
         }
         search.tell(Event::Finished(Work::Sweep { tiles, sweeps, lines }));
@@ -171,12 +147,11 @@ impl<'a, 'p> Tiles<'a, 'p> {
 
     /// Gives the lines that a settled tile shares with each neighbour to that neighbour. No cost
     /// under `floor` is ever found again, which makes it a base for a newly reached tile.
-    #[inline(always)]
-    fn offer_around<S: Simd>(
+    fn offer_around(
         &mut self,
-        simd: S,
+        level: Level,
         index: usize,
-        (pair, base): (usize, u64),
+        store: Store,
         floor: u64,
     ) -> Result<(), Reason> {
         let (place, far_edge) = (self.place(index), SIDE - self.max_run);
@@ -185,30 +160,12 @@ impl<'a, 'p> Tiles<'a, 'p> {
             let later =
                 (place[plane] + 1 < self.counts[plane]).then(|| (index + stride, far_edge, 0));
             for (index, from, to) in earlier.into_iter().chain(later) {
-                let neighbour = self.tiles[index].get_or_insert_with(
-                    #[inline(always)]
-                    || Tile::new(simd, self.planes, floor),
-                );
-                let rebase = i16::try_from(base as i64 - neighbour.base as i64).unwrap_or(i16::MAX);
-                let mut cheapest = i16x16::splat(simd, UNREACHED);
-                let mut dearest = i16x16::splat(simd, 0);
-                for line in 0..self.max_run {
-                    let ours = self.planes.pair(pair)[plane][from + line].load(simd);
-                    let theirs = &mut self.planes.pair_mut(neighbour.pair).0[plane][to + line];
-                    for i in 0..VECTORS {
-                        let reached = ours[i].simd_lt(UNREACHED);
-                        let offers = reached.select(ours[i].saturating_add(rebase), ours[i]);
-                        let declined = theirs.lower(i, offers).simd_eq(0);
-                        neighbour.fresh[plane][to + line] |= !declined.all_true();
-                        dearest = reached.select(dearest.max(offers), dearest);
-                        cheapest = declined.select(cheapest, cheapest.min(offers));
-                    }
-                }
-                if dearest.reduce_max() > MAX_OFFER || rebase.unsigned_abs() > MAX_OFFER as u16 {
-                    return Err("the costs within one tile differ by more than 16 bits can hold");
-                }
-                if cheapest.reduce_min() < UNREACHED {
-                    let cost = neighbour.base + cheapest.reduce_min() as u64;
+                let tile =
+                    self.tiles[index].get_or_insert_with(|| Tile::new(level, self.planes, floor));
+                let overlap = Overlap { plane, lines: self.max_run, from, to };
+                if let Some(cost) =
+                    dispatch!(level, simd => tile.take(simd, self.planes, store, overlap))?
+                {
                     self.wake(index, cost);
                 }
             }
@@ -229,8 +186,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
     fn cost(&self, index: usize, plane: usize, position: Position) -> Option<u64> {
         let (tile, area) = (self.tiles[index].as_ref()?, self.area(index));
         let within = [position.y - area[ROWS].start, position.x - area[COLUMNS].start];
-        let cost = self.planes.pair(tile.pair)[plane][within[plane]].block(within[1 - plane]);
-        (cost < UNREACHED).then(|| tile.base + cost as u64)
+        tile.cost(self.planes, plane, within)
     }
 
     /// Which row and which column of tiles a tile is in.
@@ -241,38 +197,5 @@ impl<'a, 'p> Tiles<'a, 'p> {
     fn area(&self, index: usize) -> Area {
         let [top, left] = self.place(index).map(|place| place * (SIDE - self.max_run));
         [top..self.map.height().min(top + SIDE), left..self.map.width().min(left + SIDE)]
-    }
-}
-
-impl Tile {
-    #[inline(always)]
-    fn new<S: Simd>(simd: S, planes: &mut Planes, base: u64) -> Self {
-        Self { pair: planes.add_pair(simd), fresh: [[false; SIDE]; 2], base, waiting: None }
-    }
-
-    /// Returns the sweeps and the lines that it took.
-    fn settle(
-        &mut self,
-        level: Level,
-        map: &Grid,
-        area: Area,
-        planes: &mut Planes,
-        runs: Runs,
-    ) -> (u64, u64) {
-        self.waiting = None;
-        let has_heat = planes.heat_of.replace(area.clone()).as_ref() == Some(&area);
-        let (costs, workspace) = planes.pair_mut(self.pair);
-        if !has_heat {
-            dispatch!(level, simd => heat::load(simd, map, &area, workspace));
-        }
-        let costs = (costs, &mut self.fresh);
-        // With limits that are constants, the kernel unrolls into straight code.
-        match runs {
-            (1, 3) => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (1, 3))),
-            (4, 10) => {
-                dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, (4, 10)))
-            }
-            _ => dispatch!(level, simd => tile::settle(simd, costs, workspace, &area, runs)),
-        }
     }
 }

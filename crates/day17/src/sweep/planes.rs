@@ -4,7 +4,7 @@ use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
 use super::line::{LANES, Line, Plane, SIDE, UNREACHED, VECTORS};
-use super::tile::{Area, Workspace};
+use super::settle::{Area, Workspace};
 
 const WORKSPACE: usize = size_of::<Workspace>() / size_of::<Plane>();
 

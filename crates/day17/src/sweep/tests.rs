@@ -109,3 +109,33 @@ fn costs_past_16_bits() {
     assert_twins(&map, Crucible::ULTRA);
     assert_twins(&map.transposed(), Crucible::ORDINARY);
 }
+
+/// The reason for the hand-over, after checking that it does not change the answer.
+fn hand_over(map: &Grid, crucible: Crucible) -> String {
+    let mut reasons = String::new();
+    let search = Search::new(map, crucible, Method::Sweep).on_event(|event| {
+        if let Event::HandOver(reason) = event {
+            reasons += reason;
+        }
+    });
+    assert!(
+        search.costs().unwrap() == Search::new(map, crucible, Method::Dijkstra).costs().unwrap()
+    );
+    reasons
+}
+
+#[test]
+fn costs_that_drift_apart_within_a_tile_go_to_the_queue() {
+    // With runs of exactly one, a route that starts down can never join this free zigzag.
+    let width = 5000;
+    let zigzag = |x: usize, y: usize| [[0, 1], [0, 1], [1, 2], [1, 2]][x % 4].contains(&y);
+    let cell = |at: usize| if zigzag(at % width, at / width) { 0 } else { 9 };
+    let map = Grid::new(width, (0..width * 60).map(cell).collect()).unwrap();
+    assert!(hand_over(&map, Crucible::new(1, 1).unwrap()).contains("16 bits"));
+}
+
+#[test]
+fn a_thin_map_goes_to_the_queue() {
+    let map = Grid::new(5, vec![1; 5000]).unwrap();
+    assert!(hand_over(&map, Crucible::ULTRA).contains("too thin"));
+}

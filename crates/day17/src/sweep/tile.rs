@@ -1,154 +1,113 @@
-//! Settling one tile of up to 144x144 blocks.
-//!
-//! A sweep down the rows follows, in one pass, every route that never goes up. A sweep across the
-//! columns follows every route that never goes left. Best routes seldom switch between going up
-//! and going left, so a few sweeps of each in turn settle the tile.
-//!
-//! The two are one piece of code, because the tile keeps its costs in two planes that are each
-//! other's transposes: by rows, the stops from which the next run goes along the row; by columns,
-//! those from which it goes along the column. A sweep reads one plane and feeds the other.
+//! A tile that the search has reached: its costs, counted in 16 bits from a base of its own.
 
-use std::ops::Range;
-
-use fearless_simd::i16x16;
+use common::Grid;
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16};
 
-use super::line::{LANES, Line, Plane, Runs, SIDE, UNREACHED, VECTORS, runs_along};
-use super::transpose::transpose;
+use super::line::{Runs, SIDE, UNREACHED, VECTORS};
+use super::settle::{Area, Fresh, settle};
+use super::{Planes, Reason, heat};
 
-/// Indexes whatever a tile has one of for its rows and one of for its columns.
-pub const ROWS: usize = 0;
-pub const COLUMNS: usize = 1;
+/// No cost comes into a tile above this, which leaves room in 16 bits to cross the tile.
+const MAX_OFFER: i16 = 15_000;
 
-/// Which rows and which columns of the map a tile covers.
-pub type Area = [Range<usize>; 2];
+#[derive(Clone)]
+pub struct Tile {
+    pub store: Store,
+    /// The least cost that it has been given since it was last settled.
+    pub waiting: Option<u64>,
+    fresh: [Fresh; 2],
+}
 
-/// Marks the lines of a plane with a lowered cost that no run has started from yet.
-pub type Fresh = [bool; SIDE];
+/// Which pair of planes holds a tile's costs, and what they are counted from.
+#[derive(Clone, Copy)]
+pub struct Store {
+    pair: usize,
+    base: u64,
+}
 
-/// The running sums of the tile's heat by rows and by columns, and a spare plane.
-pub type Workspace = [Plane; 3];
+/// Lines that two tiles share, and where they start in the one that offers and the one that takes.
+pub struct Overlap {
+    pub plane: usize,
+    pub lines: usize,
+    pub from: usize,
+    pub to: usize,
+}
 
-/// Lowers the tile's costs until no run within it can. Returns the sweeps and lines that it took.
-#[inline(always)]
-pub fn settle<S: Simd>(
-    simd: S,
-    (costs, fresh): (&mut [Plane; 2], &mut [Fresh; 2]),
-    [sums @ .., turned]: &mut Workspace,
-    area: &Area,
-    runs: Runs,
-) -> (u64, u64) {
-    let walls = [wall(area[COLUMNS].len()), wall(area[ROWS].len())];
-    let (mut sweeps, mut lines) = (0, 0);
-    for (round, this) in [ROWS, COLUMNS].into_iter().cycle().enumerate() {
-        if fresh[this] != [false; SIDE] {
-            // Most runs go down or right, so the first four sweeps do too.
-            let backwards = round >= 4 && round & 2 == 0;
-            let terrain =
-                Terrain { sums: &sums[this], wall: &walls[this], lines: area[this].len() };
-            let mut fed = std::mem::replace(&mut fresh[this], [false; SIDE]);
-            lines += sweep(simd, &mut costs[this], &mut fed, terrain, turned, backwards, runs);
-            feed(simd, turned, &fed, &mut costs[1 - this], &mut fresh[1 - this]);
-            sweeps += 1;
-        } else if fresh[1 - this] == [false; SIDE] {
-            break;
+impl Tile {
+    /// A tile in which nothing is reached, and nothing ever will be for less than `base`.
+    pub fn new(level: Level, planes: &mut Planes, base: u64) -> Self {
+        let pair = dispatch!(level, simd => planes.add_pair(simd));
+        Self { store: Store { pair, base }, waiting: None, fresh: [[false; SIDE]; 2] }
+    }
+
+    /// The tile that holds the start, which costs nothing on either axis.
+    pub fn first(level: Level, planes: &mut Planes) -> Self {
+        let mut tile = Self::new(level, planes, 0);
+        for (plane, fresh) in planes.pair_mut(tile.store.pair).0.iter_mut().zip(&mut tile.fresh) {
+            (*plane[0].block_mut(0), fresh[0]) = (0, true);
+        }
+        tile
+    }
+
+    /// The cost in one plane, at a row and a column of the tile.
+    pub fn cost(&self, planes: &Planes, plane: usize, within: [usize; 2]) -> Option<u64> {
+        let cost = planes.pair(self.store.pair)[plane][within[plane]].block(within[1 - plane]);
+        (cost < UNREACHED).then(|| self.store.base + cost as u64)
+    }
+
+    /// Returns the sweeps and the lines that it took.
+    pub fn settle(
+        &mut self,
+        level: Level,
+        planes: &mut Planes,
+        map: &Grid,
+        area: Area,
+        runs: Runs,
+    ) -> (u64, u64) {
+        self.waiting = None;
+        let has_heat = planes.heat_of.replace(area.clone()).as_ref() == Some(&area);
+        let (costs, workspace) = planes.pair_mut(self.store.pair);
+        if !has_heat {
+            dispatch!(level, simd => heat::load(simd, map, &area, workspace));
+        }
+        let costs = (costs, &mut self.fresh);
+        // With limits that are constants, the kernel unrolls into straight code.
+        match runs {
+            (1, 3) => dispatch!(level, simd => settle(simd, costs, workspace, &area, (1, 3))),
+            (4, 10) => dispatch!(level, simd => settle(simd, costs, workspace, &area, (4, 10))),
+            _ => dispatch!(level, simd => settle(simd, costs, workspace, &area, runs)),
         }
     }
-    (sweeps, lines)
-}
 
-/// What a sweep goes over.
-struct Terrain<'a> {
-    sums: &'a Plane,
-    /// A floor under each cost, which keeps routes off the blocks past the map's edge.
-    wall: &'a Line,
-    lines: usize,
-}
-
-fn wall(length: usize) -> Line {
-    let mut wall = Line([[0; LANES]; VECTORS]);
-    (length..SIDE).for_each(|block| *wall.block_mut(block) = UNREACHED);
-    wall
-}
-
-/// Goes through the lines of `costs`. Each first takes the runs that come to it from the lines
-/// just passed, and then, if it is fresh, gives the runs along itself to `turned`. Counts those.
-#[inline(always)]
-fn sweep<S: Simd>(
-    simd: S,
-    costs: &mut Plane,
-    fresh: &mut Fresh,
-    Terrain { sums, wall, lines }: Terrain,
-    turned: &mut Plane,
-    backwards: bool,
-    (min, max): Runs,
-) -> u64 {
-    // `crossed` sums the heat across the lines, as `sums` does along them. `starts` is a ring of
-    // the last turned lines less that sum, whose newest is `slot`.
-    let mut crossed = Line([[0; LANES]; VECTORS]);
-    let mut starts = [[i16x16::splat(simd, UNREACHED); VECTORS]; 16];
-    let (mut slot, mut since_fresh, mut count) = (0_usize, max, 0);
-
-    for step in 0..lines {
-        let at = if backwards { lines - 1 - step } else { step };
-        since_fresh += 1;
-        if since_fresh > max && !fresh[at] {
-            continue;
-        }
-        slot += 1;
-
-        let mut changes = i16x16::splat(simd, fresh[at].into());
-        for i in 0..VECTORS {
-            let mut arriving = starts[slot.wrapping_sub(min) % 16][i];
-            for back in min + 1..max + 1 {
-                arriving = arriving.min(starts[slot.wrapping_sub(back) % 16][i]);
-            }
-            let sum = sums[at].get(simd, i) - sums[at].previous(simd, i) + crossed.get(simd, i);
-            crossed.set(i, sum);
-            changes |= costs[at].lower(i, arriving + sum);
-        }
-
-        fresh[at] = !changes.simd_eq(0).all_true();
-        if fresh[at] {
-            let reached = runs_along(simd, &costs[at], &sums[at], (min, max));
+    /// Takes those of a neighbour's costs in the overlap that are less, and returns the least.
+    #[inline(always)]
+    pub fn take<S: Simd>(
+        &mut self,
+        simd: S,
+        planes: &mut Planes,
+        neighbour: Store,
+        Overlap { plane, lines, from, to }: Overlap,
+    ) -> Result<Option<u64>, Reason> {
+        let Store { pair, base } = self.store;
+        let rebase = i16::try_from(neighbour.base as i64 - base as i64).unwrap_or(i16::MAX);
+        let mut cheapest = i16x16::splat(simd, UNREACHED);
+        let mut dearest = i16x16::splat(simd, 0);
+        for line in 0..lines {
+            let theirs = planes.pair(neighbour.pair)[plane][from + line].load(simd);
+            let ours = &mut planes.pair_mut(pair).0[plane][to + line];
             for i in 0..VECTORS {
-                let reached = reached[i].max(wall.0[i]);
-                starts[slot % 16][i] = reached - crossed.get(simd, i);
-                turned[at].set(i, reached);
+                let reached = theirs[i].simd_lt(UNREACHED);
+                let offers = reached.select(theirs[i].saturating_add(rebase), theirs[i]);
+                let declined = ours.lower(i, offers).simd_eq(0);
+                self.fresh[plane][to + line] |= !declined.all_true();
+                dearest = reached.select(dearest.max(offers), dearest);
+                cheapest = declined.select(cheapest, cheapest.min(offers));
             }
-            (since_fresh, count) = (0, count + 1);
-        } else {
-            starts[slot % 16] = [i16x16::splat(simd, UNREACHED); VECTORS];
         }
-    }
-    count
-}
-
-/// Lowers `costs` to the transpose of the lines of `turned` that the sweep has `fed`.
-#[inline(always)]
-fn feed<S: Simd>(simd: S, turned: &mut Plane, fed: &Fresh, costs: &mut Plane, fresh: &mut Fresh) {
-    let mut changes = [i16x16::splat(simd, 0); SIDE];
-    for i in 0..VECTORS {
-        let dealt = (i..SIDE).step_by(VECTORS);
-        if !dealt.clone().any(|at| fed[at]) {
-            continue;
+        if dearest.reduce_max() > MAX_OFFER || rebase.unsigned_abs() > MAX_OFFER as u16 {
+            return Err("the costs within one tile differ by more than 16 bits can hold");
         }
-        for at in dealt.filter(|&at| !fed[at]) {
-            turned[at].store([i16x16::splat(simd, UNREACHED); VECTORS]);
-        }
-        for j in 0..VECTORS {
-            transpose(
-                simd,
-                turned,
-                (i, j),
-                #[inline(always)]
-                |lane, offers| {
-                    changes[lane * VECTORS + j] |= costs[lane * VECTORS + j].lower(i, offers);
-                },
-            );
-        }
-    }
-    for at in 0..SIDE {
-        fresh[at] |= !changes[at].simd_eq(0).all_true();
+        Ok((cheapest.reduce_min() < UNREACHED).then(|| base + cheapest.reduce_min() as u64))
     }
 }
