@@ -82,6 +82,7 @@ struct Lap {
 
 /// In the units of [`Cavern::work_per_step`], which take under a nanosecond each.
 const DEFAULT_WORK: u64 = 60_000_000_000;
+const FIRST_WAIT: u64 = 500_000;
 const WORK_PER_REPORT: u64 = 20_000_000;
 
 impl<'a> Simulation<'a> {
@@ -175,9 +176,10 @@ impl<'a> Simulation<'a> {
 
     /// Takes steps up to `last`, or until a lap is known.
     fn search(&mut self, last: u64) {
+        // Stopping to move the mark is dear beside a small step, so there the first wait is long.
+        let first_wait =
+            (FIRST_WAIT / Cavern::work_per_step(self.input)).min(self.max_steps / 8).max(1);
         while self.lap.is_none() && self.now.step < last {
-            // Stopping to move the mark is dear beside a 10x10 step, so the first wait is long.
-            let first_wait = (self.max_steps / 8).clamp(1, 126);
             let due = self.mark.step.saturating_mul(2).max(first_wait);
             if self.now.step >= due {
                 self.mark = self.now.clone();

@@ -24,8 +24,9 @@ const BIAS: u64 = 22;
 /// A field between steps: its energy, the bias, and the 1 that the next step will add.
 const RESTING: u64 = BIAS + 1;
 
-/// An octopus cannot flash in two steps running, so its count for this many fits a field.
-const LONGEST_RUN: u64 = 126;
+/// Every other field. With its neighbour's room it can count three flashes a step for a whole run.
+const SPACED: u64 = (1 << 60) / 4095 * 63;
+const LONGEST_RUN: u64 = 4095 / 3;
 /// The end of a cascade is hard to predict, and a spare wave costs less than a wrong guess.
 const WAVES_PER_TEST: usize = 3;
 
@@ -38,11 +39,11 @@ impl Packed {
     pub fn new(grid: &Grid) -> Self {
         let pack = |row: &[u8]| row.iter().rfold(0, |lane, &energy| lane << 6 | u64::from(energy));
         let rows = grid.cells().as_chunks::<10>().0;
-        Self(
-            ROWS.map(|lanes| {
-                lanes.map(|y| rows.get(y).map_or(0, |row| pack(row) + RESTING * ONES))
-            }),
-        )
+        let mut lanes = [[0; 4]; 3];
+        for (lane, &y) in lanes.as_flattened_mut().iter_mut().zip(ROWS.as_flattened()) {
+            *lane = rows.get(y).map_or(0, |row| pack(row) + RESTING * ONES);
+        }
+        Self(lanes)
     }
 
     pub fn energies(&self) -> Vec<u8> {
@@ -69,16 +70,16 @@ impl Packed {
         let mark = load(simd, mark.0);
 
         let mut fields = load(simd, self.0);
-        let mut counts = load(simd, [[0; 4]; 3]);
+        let mut counts = [u64x4::splat(simd, 0); 2];
         let mut run = Run::default();
         while run.steps < steps && run.stop.is_none() {
             let (charged, flashed) = cascade(fields, tops);
             for i in 0..3 {
-                let flashes = flashed[i] >> 5;
-                counts[i] += flashes;
-                let energy = (charged[i] - ONES * BIAS) & !(flashed[i] - flashes);
+                let energy = (charged[i] - ONES * BIAS) & !(flashed[i] - (flashed[i] >> 5));
                 fields[i] = energy + ONES * RESTING;
             }
+            counts[0] += (census(flashed) >> 5) & SPACED;
+            counts[1] += (census(flashed) >> 11) & SPACED;
             run.steps += 1;
             if census(flashed).simd_eq(everyone).all_true() {
                 run.stop = Some(Stop::InStep);
@@ -89,9 +90,10 @@ impl Packed {
 
         for i in 0..3 {
             self.0[i] = (fields[i] & (ones[i] * 63)).to_array();
-            for x in 0..10 {
-                run.flashes += ((counts[i] >> (6 * x)) & 63).reduce_sum();
-            }
+        }
+        for x in 0..5 {
+            run.flashes +=
+                (((counts[0] >> (12 * x)) & 4095) + ((counts[1] >> (12 * x)) & 4095)).reduce_sum();
         }
         run
     }
