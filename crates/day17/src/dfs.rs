@@ -5,9 +5,10 @@
 //! least cost so far of getting there. The other is a floor under the cost of the rest of the way,
 //! which rises as the search learns what lies beyond.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use common::Grid;
 
+use crate::costs::UNREACHED;
 use crate::crucible::{Stop, factory};
 use crate::{Costs, Event, Route, Run, Search, Work};
 
@@ -16,6 +17,7 @@ pub const MAX_RUNS: u64 = 2_000_000_000;
 const RUNS_PER_REPORT: u64 = 1 << 22;
 
 /// A stop on the route that is being followed.
+#[derive(Clone, Copy)]
 struct Frame {
     stop: Stop,
     cost: u32,
@@ -23,68 +25,107 @@ struct Frame {
     run: Option<Run>,
 }
 
-pub fn best_route(search: &mut Search, max_runs: u64) -> Result<Option<Route>> {
-    let (map, crucible) = (search.map, search.crucible);
-    let mut costs = Costs::new(map, crucible);
-    let mut floors = Floors::new(map);
-    let mut best: Option<Route> = None;
-    let (mut stops, mut runs, mut routes, mut reported) = (0, 0, 0, 0);
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    /// Enters each stop once. With no best route to prune by, entering again can take for ever.
+    AnyRoute,
+    BestRoute,
+}
 
-    for start in Stop::STARTS {
-        let mut stack = vec![Frame { stop: start, cost: 0, run: None }];
-        while let Some(&Frame { stop, cost, .. }) = stack.last() {
-            let bound = best.as_ref().map_or(u64::MAX, |route| route.heat_loss);
-            if stop.position == factory(map) {
-                if u64::from(cost) < bound {
-                    let moves = stack.iter().filter_map(|frame| frame.run).collect();
-                    routes += 1;
-                    search.tell(Event::BetterRoute(
-                        best.insert(Route { moves, heat_loss: cost.into() }),
-                    ));
+struct Dfs<'s, 'a, 'o> {
+    search: &'s mut Search<'a, 'o>,
+    floors: Floors<'a>,
+    best: Option<Route>,
+    max_runs: u64,
+    stops: u64,
+    runs: u64,
+    routes: u64,
+}
+
+pub fn best_route(search: &mut Search, max_runs: u64) -> Result<Option<Route>> {
+    let floors = Floors::new(search.map);
+    let mut dfs = Dfs { search, floors, best: None, max_runs, stops: 0, runs: 0, routes: 0 };
+    dfs.explore(Goal::AnyRoute)?;
+    if dfs.best.is_some() {
+        dfs.explore(Goal::BestRoute)?;
+    }
+    dfs.search.tell(Event::Finished(dfs.work()));
+    Ok(dfs.best)
+}
+
+impl Dfs<'_, '_, '_> {
+    fn explore(&mut self, goal: Goal) -> Result<()> {
+        let mut costs = Costs::new(self.search.map, self.search.crucible);
+        let mut stack = Stop::STARTS.map(|stop| Frame { stop, cost: 0, run: None }).to_vec();
+        let mut reported = self.runs;
+        while let Some(&frame) = stack.last() {
+            if frame.stop.position == factory(self.search.map) {
+                self.arrive(&stack, frame.cost.into());
+                if goal == Goal::AnyRoute {
+                    break;
                 }
                 stack.pop();
-                continue;
+            } else if let Some(next) = self.choose(frame, &costs, goal) {
+                costs.lower(next.stop, next.cost);
+                stack.push(next);
+                self.stops += 1;
+            } else {
+                stack.pop();
             }
 
-            // The most promising run that is cheaper than any before it, and might beat the best.
-            let mut choice: Option<(u32, Frame)> = None;
-            let mut floor = u32::MAX;
-            crucible.runs_after(map, stop, |run, next, heat| {
-                runs += 1;
-                let rest = heat.saturating_add(floors.get(next));
-                floor = floor.min(rest);
-                let cost = cost.saturating_add(heat);
-                if cost < costs.get(next)
-                    && u64::from(cost) + u64::from(floors.get(next)) < bound
-                    && choice.as_ref().is_none_or(|(least, _)| rest < *least)
-                {
-                    choice = Some((rest, Frame { stop: next, cost, run: Some(run) }));
-                }
-            });
-            floors.raise(stop, floor);
-            match choice {
-                Some((_, frame)) => {
-                    costs.lower(frame.stop, frame.cost);
-                    stack.push(frame);
-                    stops += 1;
-                }
-                None => drop(stack.pop()),
+            if self.runs - reported >= RUNS_PER_REPORT {
+                reported = self.runs;
+                self.search.tell(Event::Progress(self.work()));
             }
+            ensure!(
+                self.runs <= self.max_runs,
+                "the map is too large for a depth-first search, which gave up after trying {} runs: \
+                 use --method sweep or --method dijkstra",
+                self.max_runs
+            );
+        }
+        Ok(())
+    }
 
-            if runs - reported >= RUNS_PER_REPORT {
-                reported = runs;
-                search.tell(Event::Progress(Work::Dfs { stops, runs, routes }));
+    /// The most promising run that is cheaper than any before it, and might beat the best route.
+    #[inline]
+    fn choose(&mut self, from: Frame, costs: &Costs, goal: Goal) -> Option<Frame> {
+        let (map, bound) = (self.search.map, self.bound());
+        let mut choice: Option<(u32, Frame)> = None;
+        let mut floor = u32::MAX;
+        self.search.crucible.runs_after(map, from.stop, |run, stop, heat| {
+            self.runs += 1;
+            let (cost, rest) =
+                (from.cost.saturating_add(heat), heat.saturating_add(self.floors.get(stop)));
+            floor = floor.min(rest);
+            let is_open = goal == Goal::BestRoute || costs.get(stop) == UNREACHED;
+            if is_open && cost < costs.get(stop) && u64::from(from.cost) + u64::from(rest) < bound {
+                // Passing the factory by could wall it off behind the route itself.
+                let rank = if stop.position == factory(map) { 0 } else { rest };
+                if choice.is_none_or(|(least, _)| rank < least) {
+                    choice = Some((rank, Frame { stop, cost, run: Some(run) }));
+                }
             }
-            if runs > max_runs {
-                bail!(
-                    "the map is too large for a depth-first search, which gave up after trying \
-                     {max_runs} runs: use --method sweep or --method dijkstra"
-                );
-            }
+        });
+        self.floors.raise(from.stop, floor);
+        choice.map(|(_, frame)| frame)
+    }
+
+    fn arrive(&mut self, stack: &[Frame], heat_loss: u64) {
+        if heat_loss < self.bound() {
+            let moves = stack.iter().filter_map(|frame| frame.run).collect();
+            self.routes += 1;
+            self.search.tell(Event::BetterRoute(self.best.insert(Route { moves, heat_loss })));
         }
     }
-    search.tell(Event::Finished(Work::Dfs { stops, runs, routes }));
-    Ok(best)
+
+    fn bound(&self) -> u64 {
+        self.best.as_ref().map_or(u64::MAX, |route| route.heat_loss)
+    }
+
+    fn work(&self) -> Work {
+        Work::Dfs { stops: self.stops, runs: self.runs, routes: self.routes }
+    }
 }
 
 /// For each stop, a cost that the rest of the way cannot be under.
@@ -125,7 +166,15 @@ fn still_to_enter(map: &Grid) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Crucible, EXAMPLE, Method, Search};
+    use crate::{Crucible, EXAMPLE, Grid, Method, Search};
+
+    #[test]
+    fn having_no_route_takes_little_work() {
+        let cells = (0..60 * 60).map(|at: usize| (at * at % 97 % 9 + 1) as u8).collect();
+        let map = Grid::new(60, cells).unwrap();
+        let mut search = Search::new(&map, Crucible::new(2, 2).unwrap(), Method::Dfs);
+        assert_eq!(super::best_route(&mut search, 10_000).unwrap(), None);
+    }
 
     #[test]
     fn it_gives_up_with_advice() {
