@@ -25,7 +25,7 @@ use fearless_simd::{Level, dispatch};
 use crate::crucible::{Stop, factory};
 use crate::search::Reach;
 use crate::{Costs, Crucible, Event, Search, Work};
-use line::{MAX_RUN, Plane, SIDE};
+use line::{MAX_RUN, SIDE};
 pub use planes::Planes;
 use settle::{Area, COLUMNS, ROWS};
 use tile::{Overlap, Store, Tile};
@@ -36,8 +36,8 @@ type Reason = &'static str;
 /// The axis of the last run, for the stops in each of a tile's planes.
 const ARRIVAL: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
 
-/// Tiles that the map fills so poorly are neither fast nor small.
-const MAX_BYTES_PER_BLOCK: usize = 13;
+/// On a thinner strip, the mostly empty tiles would take over 13 bytes a block.
+const MIN_SIDE: usize = 48;
 /// Past this many sweeps for each tile reached, a queue is likely to be quicker.
 const MAX_SWEEPS_PER_TILE: u64 = 400;
 const TILES_PER_REPORT: u64 = 512;
@@ -63,8 +63,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
         level: Level,
     ) -> Result<Self, Reason> {
         let mut tiles = Self::new(search.map, search.crucible, planes)?;
-        let bytes = tiles.tiles.len() * size_of::<[Plane; 2]>();
-        if tiles.tiles.len() > 1 && bytes > MAX_BYTES_PER_BLOCK * search.map.cells().len() {
+        if tiles.tiles.len() > 1 && search.map.width().min(search.map.height()) < MIN_SIDE {
             return Err("the map is too thin to fill the tiles");
         }
         tiles.settle_all(search, reach, level)?;

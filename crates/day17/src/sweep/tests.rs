@@ -135,7 +135,9 @@ fn costs_that_drift_apart_within_a_tile_go_to_the_queue() {
 }
 
 #[test]
-fn a_thin_map_goes_to_the_queue() {
+fn only_a_thin_map_goes_to_the_queue() {
     let map = Grid::new(5, vec![1; 5000]).unwrap();
     assert!(hand_over(&map, Crucible::ULTRA).contains("too thin"));
+    let just_over_one_tile = Grid::new(SIDE + 1, vec![1; (SIDE + 1).pow(2)]).unwrap();
+    assert_eq!(hand_over(&just_over_one_tile, Crucible::ULTRA), "");
 }
