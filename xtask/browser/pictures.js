@@ -7,7 +7,7 @@ import { browser, root, withPage } from "./open.js";
 const viewport = { width: 1000, height: 660 };
 
 for (const [day, fragment] of [
-  [11, "step=131&wave=4"],
+  [11, "step=38&wave=6"],
   [17, "view=1&at=700"],
 ]) {
   const photograph = async (page) => {
