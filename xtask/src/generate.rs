@@ -71,7 +71,7 @@ pub fn serpentine(size: Size, _: &mut Random) -> Grid {
     fill(size, |x, y| if on_serpentine(size, (x, y), 5, 40) { 0 } else { 9 })
 }
 
-/// One such corridor, which winds to the middle. The last block is not free, so all of it is searched.
+/// One such corridor, winding to the middle. The last block is not free, so all of it is searched.
 pub fn spiral(size @ Size(width, height): Size, _: &mut Random) -> Grid {
     let (corridor, period) = (5, 40);
     fill(size, |x, y| {

@@ -169,7 +169,8 @@ prop_compose! {
             let digits: Vec<_> = row.iter().map(u8::to_string).collect();
             format!("{indent}{}{trail}", digits.join(separator))
         };
-        let mut text = cells.chunks(width).map(row).collect::<Vec<_>>().join(&ending.repeat(between));
+        let rows: Vec<_> = cells.chunks(width).map(row).collect();
+        let mut text = rows.join(&ending.repeat(between));
         if fence {
             text = format!("```text{ending}{text}{ending}```");
         }
@@ -222,7 +223,9 @@ proptest! {
     ) {
         let mut bytes = grid.to_string().into_bytes();
         let digits = bytes.iter_mut().filter(|byte| byte.is_ascii_digit());
-        digits.skip(at % grid.cells().len()).zip(letters.bytes()).for_each(|(digit, letter)| *digit = letter);
+        for (digit, letter) in digits.skip(at % grid.cells().len()).zip(letters.bytes()) {
+            *digit = letter;
+        }
         prop_assert!(read(bytes).is_err());
     }
 }

@@ -67,7 +67,8 @@ proptest! {
             let mut simulation = Simulation::new(&grid, method);
             for &step in &steps {
                 simulation.go_to(step).unwrap();
-                prop_assert_eq!((simulation.grid(), simulation.total_flashes()), history.after(step));
+                let reached = (simulation.grid(), simulation.total_flashes());
+                prop_assert_eq!(reached, history.after(step));
             }
             prop_assert_eq!(simulation.fate(), history.fate());
         }

@@ -79,8 +79,8 @@ impl Dfs<'_, '_, '_> {
             }
             ensure!(
                 self.runs <= self.max_runs,
-                "the map is too large for a depth-first search, which gave up after trying {} runs: \
-                 use --method sweep or --method dijkstra",
+                "the map is too large for a depth-first search, which gave up after trying {} \
+                 runs: use --method sweep or --method dijkstra",
                 self.max_runs
             );
         }

@@ -57,7 +57,8 @@ proptest! {
     #[test]
     fn every_method_matches_the_model(map in maps(), crucible in crucibles()) {
         let model = model(&map, crucible);
-        let best = Axis::ALL.iter().filter_map(|&axis| model.get(&(factory(&map), axis))).min().copied();
+        let least = |position, axis| model.get(&(position, axis)).copied();
+        let best = Axis::ALL.iter().filter_map(|&axis| least(factory(&map), axis)).min();
         for &method in Method::ALL {
             let search = || Search::new(&map, crucible, method);
             prop_assert_eq!(search().heat_loss().unwrap(), best, "{:?}", method);
@@ -67,8 +68,8 @@ proptest! {
             prop_assert_eq!(route.map(|route| check(&map, crucible, &route.moves)), best.map(Ok));
 
             let costs = search().costs().unwrap();
-            for (position, axis) in map.positions().flat_map(|at| Axis::ALL.map(|axis| (at, axis))) {
-                prop_assert_eq!(costs.by_axis(position, axis), model.get(&(position, axis)).copied());
+            for (at, axis) in map.positions().flat_map(|at| Axis::ALL.map(|axis| (at, axis))) {
+                prop_assert_eq!(costs.by_axis(at, axis), least(at, axis));
             }
         }
     }

@@ -98,7 +98,7 @@ impl Source {
     }
 }
 
-/// Reads a file in any encoding that a grid may have. The error leaves naming the file to the caller.
+/// Reads a file in any encoding that a grid may have. An error does not name the file.
 pub fn read_text(path: &Path) -> Result<String> {
     ensure!(!path.is_dir(), "it is a folder: name the input file in it");
     let file = File::open(path).map_err(|error| match error.kind() {

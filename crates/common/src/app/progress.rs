@@ -26,7 +26,7 @@ impl Progress {
         }
     }
 
-    /// Takes the line away, to make room for a result. The next [`show`](Self::show) brings it back.
+    /// Takes the line away, to make room for a result. [`show`](Self::show) brings it back.
     pub fn clear(&self) {
         self.bar.take();
     }

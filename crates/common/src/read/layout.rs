@@ -1,4 +1,4 @@
-//! The general reader: finds the rows among titles and blank lines, and checks that they are one grid.
+//! The general reader: finds the rows among titles and blank lines, and takes only one grid.
 
 use super::line::{Line, filled_lines};
 use super::row::{self, Shape};
@@ -112,7 +112,7 @@ fn skip(line: Line, shape: Shape) -> Result<String, ReadError> {
     Ok(format!("skipped line {} as {kind}: {}", line.number, abridge(text)))
 }
 
-/// Watches that the rows are evenly spaced with no text between them: anything else may be two grids.
+/// Watches that rows are evenly spaced, with no text between: anything else may be two grids.
 #[derive(Default)]
 struct Spacing<'a> {
     last_row: Option<usize>,

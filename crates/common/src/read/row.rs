@@ -1,4 +1,4 @@
-//! One line as a row of digits: packed, as the puzzles give it, or separated, as a spreadsheet does.
+//! One line as a row of digits: packed, as the puzzles give it, or separated, as in a spreadsheet.
 
 use super::ReadError;
 use super::line::Line;

@@ -159,7 +159,10 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(11), ..Default::default() })]
 
         #[test]
-        fn packed_matches_plain(grid in grids(Just((10, 10))), stride in prop_oneof![1..4u64, 1..2000u64]) {
+        fn packed_matches_plain(
+            grid in grids(Just((10, 10))),
+            stride in prop_oneof![1..4u64, 1..2000u64],
+        ) {
             assert_twins(&grid, 400, stride);
         }
 

@@ -98,7 +98,10 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn across_tiles_both_ways(map in maps((SIDE..3 * SIDE, SIDE..3 * SIDE)), crucible in crucibles()) {
+    fn across_tiles_both_ways(
+        map in maps((SIDE..3 * SIDE, SIDE..3 * SIDE)),
+        crucible in crucibles(),
+    ) {
         assert_twins(&map, crucible);
     }
 }

@@ -81,7 +81,8 @@ fn trace(solved: &Solved) -> Value {
 fn verdict(solved: &Solved, verdict: Result<u64, Fault>) -> Value {
     match verdict {
         Ok(heat_loss) => {
-            json!({ "legal": true, "heat_loss": heat_loss, "above_best": solved.above_best(heat_loss) })
+            let above_best = solved.above_best(heat_loss);
+            json!({ "legal": true, "heat_loss": heat_loss, "above_best": above_best })
         }
         Err(fault) => json!({
             "legal": false,
