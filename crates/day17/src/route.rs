@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
 use common::Direction;
-use itertools::Itertools;
 
 /// A straight stretch of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +30,6 @@ pub struct Route {
     pub moves: Moves,
     /// The heat of the blocks that it enters.
     pub heat_loss: u64,
-}
-
-impl Moves {
-    /// The moves, grouped into straight runs.
-    pub fn runs(&self) -> impl Iterator<Item = Run> {
-        self.0.iter().dedup_with_count().map(|(length, &direction)| Run { direction, length })
-    }
 }
 
 impl FromIterator<Run> for Moves {
