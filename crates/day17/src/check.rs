@@ -4,7 +4,8 @@ use std::fmt;
 
 use common::{Direction, Grid, Position};
 
-use crate::{Crucible, Moves};
+use crate::crucible::Crucible;
+use crate::route::Moves;
 
 /// A rule that a route can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

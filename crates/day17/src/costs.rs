@@ -4,11 +4,19 @@ use std::collections::{HashMap, HashSet};
 
 use common::{Axis, Grid, Position};
 
-use crate::crucible::Stop;
-use crate::{Crucible, Route, Run};
+use crate::crucible::{Crucible, Stop};
+use crate::route::{Route, Run};
 
 /// The cost of a stop that no route has reached.
 pub(crate) const UNREACHED: u32 = u32::MAX;
+
+/// Which costs a search must make final.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reach {
+    /// Those along a best route to the bottom right.
+    Factory,
+    Everywhere,
+}
 
 /// The least heat loss at which a crucible can stop on each block. The start costs 0 on both axes.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use common::{Axis, Direction, Grid, Position};
 
-use crate::Run;
+use crate::route::Run;
 
 /// The shortest and the longest straight run that a crucible can make.
 ///

@@ -18,11 +18,9 @@
 mod check;
 mod costs;
 mod crucible;
-mod dfs;
-mod dijkstra;
+mod event;
 mod route;
 mod search;
-mod sweep;
 
 use anyhow::Result;
 use indoc::indoc;
@@ -31,8 +29,9 @@ pub use check::{Fault, Rule, check};
 pub use common::{Axis, Direction, Grid, Position};
 pub use costs::Costs;
 pub use crucible::Crucible;
+pub use event::{Event, Work};
 pub use route::{Moves, Route, Run};
-pub use search::{Event, Method, Search, Work};
+pub use search::{Method, Search};
 
 /// The puzzle's first worked example.
 pub const EXAMPLE: &str = indoc! {"
@@ -73,9 +72,9 @@ pub fn solve(input: &str) -> Result<Answers> {
 /// # Errors
 /// Only as a [`Search`] can fail, which it does not for these crucibles.
 pub fn solve_grid(map: &Grid) -> Result<Answers> {
-    let mut planes = sweep::Planes::default();
-    let mut least = |crucible| Search::new(map, crucible, Method::Sweep).heat_loss_in(&mut planes);
-    Ok(Answers { part1: least(Crucible::ORDINARY)?, part2: least(Crucible::ULTRA)? })
+    let mut search = Search::new(map, Crucible::ORDINARY, Method::Sweep);
+    let part1 = search.heat_loss_of(Crucible::ORDINARY)?;
+    Ok(Answers { part1, part2: search.heat_loss_of(Crucible::ULTRA)? })
 }
 
 #[cfg(test)]

@@ -73,6 +73,10 @@ impl<'a> Solved<'a> {
         };
 
         let search = || Search::new(map, part.crucible, options.method);
+        let advise = |error| match options.method {
+            Method::Dfs => anyhow::anyhow!("{error}: use --method sweep or --method dijkstra"),
+            _ => error,
+        };
         let factory = Position::new(map.width() - 1, map.height() - 1);
         let wants_route = args.show || args.html.is_some();
         let costs = options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;
@@ -82,10 +86,10 @@ impl<'a> Solved<'a> {
                 (costs.at(factory), wants_route.then(|| costs.route_to(factory)).flatten())
             }
             _ if wants_route => {
-                let route = search().on_event(&mut observe).route()?;
+                let route = search().on_event(&mut observe).route().map_err(advise)?;
                 (route.as_ref().map(|route| route.heat_loss), route)
             }
-            _ => (search().on_event(&mut observe).heat_loss()?, None),
+            _ => (search().on_event(&mut observe).heat_loss().map_err(advise)?, None),
         };
         printed?;
         let verdict = options.check.as_ref().map(|moves| day17::check(map, part.crucible, moves));

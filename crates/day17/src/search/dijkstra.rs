@@ -4,16 +4,20 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use anyhow::{Context, Result};
-use common::{Axis, Position};
+use common::{Axis, Grid, Position};
 
-use crate::crucible::{Stop, factory};
-use crate::search::Reach;
-use crate::{Costs, Event, Search, Work};
+use crate::costs::{Costs, Reach};
+use crate::crucible::{Crucible, Stop, factory};
+use crate::event::{Event, Observer, Work};
 
 const RUNS_PER_REPORT: u64 = 1 << 22;
 
-pub fn fill<'a>(search: &mut Search<'a, '_>, reach: Reach) -> Result<Costs<'a>> {
-    let (map, crucible) = (search.map, search.crucible);
+pub fn fill<'a>(
+    map: &'a Grid,
+    crucible: Crucible,
+    observer: Observer,
+    reach: Reach,
+) -> Result<Costs<'a>> {
     let mut costs = Costs::new(map, crucible);
     let mut queue = BinaryHeap::from(Stop::STARTS.map(|start| entry(0, start)));
     let (mut stops, mut runs, mut reported) = (0, 0, 0);
@@ -38,10 +42,10 @@ pub fn fill<'a>(search: &mut Search<'a, '_>, reach: Reach) -> Result<Costs<'a>> 
         stops += 1;
         if runs - reported >= RUNS_PER_REPORT {
             reported = runs;
-            search.tell(Event::Progress(Work::Dijkstra { stops, runs }));
+            observer(Event::Progress(Work::Dijkstra { stops, runs }));
         }
     }
-    search.tell(Event::Finished(Work::Dijkstra { stops, runs }));
+    observer(Event::Finished(Work::Dijkstra { stops, runs }));
     Ok(costs)
 }
 

@@ -1,22 +1,35 @@
 //! All of a sweep's planes, in one allocation that the next sweep of the same map can take over.
 
+use common::Grid;
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
+use super::area::Area;
 use super::line::{LANES, Line, Plane, SIDE, UNREACHED, VECTORS};
-use super::settle::{Area, Workspace};
+
+/// The running sums of a tile's heat by rows and by columns, and a spare plane.
+pub type Workspace = [Plane; 3];
 
 const WORKSPACE: usize = size_of::<Workspace>() / size_of::<Plane>();
 
-/// The workspace, and then a pair of planes for each tile reached.
-#[derive(Default)]
-pub struct Planes {
+/// The workspace, and then a pair of planes for each tile reached. They belong to one map, because
+/// the workspace keeps its heat from one sweep to the next.
+pub struct Planes<'a> {
+    map: &'a Grid,
     lines: Vec<Line>,
     /// Whose heat the workspace holds.
     pub heat_of: Option<Area>,
 }
 
-impl Planes {
+impl<'a> Planes<'a> {
+    pub fn new(map: &'a Grid) -> Self {
+        Self { map, lines: Vec::new(), heat_of: None }
+    }
+
+    pub fn map(&self) -> &'a Grid {
+        self.map
+    }
+
     /// Drops every pair, and makes room for `pairs` of them.
     pub fn reset(&mut self, pairs: usize) {
         self.lines.truncate(WORKSPACE * SIDE);

@@ -1,35 +1,44 @@
 //! Settling one tile of up to 144x144 blocks.
 //!
-//! A sweep down the rows follows, in one pass, every route that never goes up. A sweep across the
-//! columns follows every route that never goes left. Best routes seldom switch between going up
-//! and going left, so a few sweeps of each in turn settle the tile.
+//! A pass down the rows follows every route that never goes up. A pass across the columns follows
+//! every route that never goes left. Best routes seldom switch between going up and going left, so
+//! a few passes of each in turn settle the tile.
 //!
 //! The two are one piece of code, because the tile keeps its costs in two planes that are each
 //! other's transposes: by rows, the stops from which the next run goes along the row; by columns,
-//! those from which it goes along the column. A sweep reads one plane and feeds the other.
-
-use std::ops::Range;
+//! those from which it goes along the column. A pass reads one plane and feeds the other.
+//!
+//! ```text
+//! for each line of the plane:
+//!     costs[line]  = least of itself, and turned[a line just passed] + the heat in between
+//!     turned[line] = least cost of one run along the line, from costs[line]
+//! other plane = least of itself, and turned transposed
+//! ```
 
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
 
-use super::line::{LANES, Line, Plane, Runs, SIDE, UNREACHED, VECTORS, runs_along};
+use super::area::{Area, Way};
+use super::line::{LANES, Line, MAX_RUN, Plane, Runs, SIDE, UNREACHED, VECTORS, runs_along};
+use super::planes::Workspace;
 use super::transpose::transpose;
 
-/// Indexes whatever a tile has one of for its rows and one of for its columns.
-pub const ROWS: usize = 0;
-pub const COLUMNS: usize = 1;
-
-/// Which rows and which columns of the map a tile covers.
-pub type Area = [Range<usize>; 2];
+/// A pass remembers this many lines: its own and those that a run can come from. With a power of
+/// two, going round the ring needs no division.
+const RING: usize = 16;
+const _: () = assert!(RING > MAX_RUN && RING.is_power_of_two());
 
 /// Marks the lines of a plane with a lowered cost that no run has started from yet.
 pub type Fresh = [bool; SIDE];
 
-/// The running sums of the tile's heat by rows and by columns, and a spare plane.
-pub type Workspace = [Plane; 3];
+/// What settling took.
+#[derive(Default)]
+pub struct Effort {
+    pub passes: u64,
+    pub lines: u64,
+}
 
-/// Lowers the tile's costs until no run within it can. Returns the sweeps and lines that it took.
+/// Lowers the tile's costs until no run within it can.
 #[inline(always)]
 pub fn settle<S: Simd>(
     simd: S,
@@ -37,27 +46,29 @@ pub fn settle<S: Simd>(
     [sums @ .., turned]: &mut Workspace,
     area: &Area,
     runs: Runs,
-) -> (u64, u64) {
-    let walls = [wall(area[COLUMNS].len()), wall(area[ROWS].len())];
-    let (mut sweeps, mut lines) = (0, 0);
-    for (round, this) in [ROWS, COLUMNS].into_iter().cycle().enumerate() {
-        if fresh[this] != [false; SIDE] {
-            // Most runs go down or right, so the first four sweeps do too.
-            let backwards = round >= 4 && round & 2 == 0;
-            let terrain =
-                Terrain { sums: &sums[this], wall: &walls[this], lines: area[this].len() };
-            let mut fed = std::mem::replace(&mut fresh[this], [false; SIDE]);
-            lines += sweep(simd, &mut costs[this], &mut fed, terrain, turned, backwards, runs);
-            feed(simd, turned, &fed, &mut costs[1 - this], &mut fresh[1 - this]);
-            sweeps += 1;
-        } else if fresh[1 - this] == [false; SIDE] {
+) -> Effort {
+    debug_assert!(1 <= runs.0 && runs.0 <= runs.1 && runs.1 <= MAX_RUN);
+    let walls = [wall(area[Way::Columns].len()), wall(area[Way::Rows].len())];
+    let mut effort = Effort::default();
+    for (turn, way) in Way::BOTH.into_iter().cycle().enumerate() {
+        if fresh[way] != [false; SIDE] {
+            // A round is a pass each way. Most runs go down or right, so the first two rounds do
+            // too. From then on, every other round goes up and left.
+            let round = turn / Way::BOTH.len();
+            let backwards = round >= 2 && round.is_multiple_of(2);
+            let terrain = Terrain { sums: &sums[way], wall: &walls[way], lines: area[way].len() };
+            let mut fed = std::mem::replace(&mut fresh[way], [false; SIDE]);
+            effort.lines += pass(simd, &mut costs[way], &mut fed, terrain, turned, backwards, runs);
+            feed(simd, turned, &fed, &mut costs[way.other()], &mut fresh[way.other()]);
+            effort.passes += 1;
+        } else if fresh[way.other()] == [false; SIDE] {
             break;
         }
     }
-    (sweeps, lines)
+    effort
 }
 
-/// What a sweep goes over.
+/// What a pass goes over.
 struct Terrain<'a> {
     sums: &'a Plane,
     /// A floor under each cost, which keeps routes off the blocks past the map's edge.
@@ -74,7 +85,7 @@ fn wall(length: usize) -> Line {
 /// Goes through the lines of `costs`. Each first takes the runs that come to it from the lines
 /// just passed, and then, if it is fresh, gives the runs along itself to `turned`. Counts those.
 #[inline(always)]
-fn sweep<S: Simd>(
+fn pass<S: Simd>(
     simd: S,
     costs: &mut Plane,
     fresh: &mut Fresh,
@@ -86,7 +97,7 @@ fn sweep<S: Simd>(
     // `crossed` sums the heat across the lines, as `sums` does along them. `starts` is a ring of
     // the last turned lines less that sum, whose newest is `slot`.
     let mut crossed = Line([[0; LANES]; VECTORS]);
-    let mut starts = [[i16x16::splat(simd, UNREACHED); VECTORS]; 16];
+    let mut starts = [[i16x16::splat(simd, UNREACHED); VECTORS]; RING];
     let (mut slot, mut since_fresh, mut count) = (0_usize, max, 0);
 
     for step in 0..lines {
@@ -99,9 +110,9 @@ fn sweep<S: Simd>(
 
         let mut changes = i16x16::splat(simd, fresh[at].into());
         for i in 0..VECTORS {
-            let mut arriving = starts[slot.wrapping_sub(min) % 16][i];
+            let mut arriving = starts[slot.wrapping_sub(min) % RING][i];
             for back in min + 1..max + 1 {
-                arriving = arriving.min(starts[slot.wrapping_sub(back) % 16][i]);
+                arriving = arriving.min(starts[slot.wrapping_sub(back) % RING][i]);
             }
             let sum = sums[at].get(simd, i) - sums[at].previous(simd, i) + crossed.get(simd, i);
             crossed.set(i, sum);
@@ -113,18 +124,18 @@ fn sweep<S: Simd>(
             let reached = runs_along(simd, &costs[at], &sums[at], (min, max));
             for i in 0..VECTORS {
                 let reached = reached[i].max(wall.0[i]);
-                starts[slot % 16][i] = reached - crossed.get(simd, i);
+                starts[slot % RING][i] = reached - crossed.get(simd, i);
                 turned[at].set(i, reached);
             }
             (since_fresh, count) = (0, count + 1);
         } else {
-            starts[slot % 16] = [i16x16::splat(simd, UNREACHED); VECTORS];
+            starts[slot % RING] = [i16x16::splat(simd, UNREACHED); VECTORS];
         }
     }
     count
 }
 
-/// Lowers `costs` to the transpose of the lines of `turned` that the sweep has `fed`.
+/// Lowers `costs` to the transpose of the lines of `turned` that the pass has `fed`.
 #[inline(always)]
 fn feed<S: Simd>(simd: S, turned: &mut Plane, fed: &Fresh, costs: &mut Plane, fresh: &mut Fresh) {
     let mut changes = [i16x16::splat(simd, 0); SIDE];

@@ -8,9 +8,10 @@
 use anyhow::{Result, ensure};
 use common::Grid;
 
-use crate::costs::UNREACHED;
-use crate::crucible::{Stop, factory};
-use crate::{Costs, Event, Route, Run, Search, Work};
+use crate::costs::{Costs, UNREACHED};
+use crate::crucible::{Crucible, Stop, factory};
+use crate::event::{Event, Observer, Work};
+use crate::route::{Route, Run};
 
 /// The search gives up after trying this many runs, which takes about half a minute.
 pub const MAX_RUNS: u64 = 2_000_000_000;
@@ -32,8 +33,10 @@ enum Goal {
     BestRoute,
 }
 
-struct Dfs<'s, 'a, 'o> {
-    search: &'s mut Search<'a, 'o>,
+struct Dfs<'a> {
+    map: &'a Grid,
+    crucible: Crucible,
+    observer: Observer<'a>,
     floors: Floors<'a>,
     best: Option<Route>,
     max_runs: u64,
@@ -42,24 +45,30 @@ struct Dfs<'s, 'a, 'o> {
     routes: u64,
 }
 
-pub fn best_route(search: &mut Search, max_runs: u64) -> Result<Option<Route>> {
-    let floors = Floors::new(search.map);
-    let mut dfs = Dfs { search, floors, best: None, max_runs, stops: 0, runs: 0, routes: 0 };
+pub fn best_route(
+    map: &Grid,
+    crucible: Crucible,
+    observer: Observer,
+    max_runs: u64,
+) -> Result<Option<Route>> {
+    let floors = Floors::new(map);
+    let mut dfs =
+        Dfs { map, crucible, observer, floors, best: None, max_runs, stops: 0, runs: 0, routes: 0 };
     dfs.explore(Goal::AnyRoute)?;
     if dfs.best.is_some() {
         dfs.explore(Goal::BestRoute)?;
     }
-    dfs.search.tell(Event::Finished(dfs.work()));
+    dfs.tell(Event::Finished);
     Ok(dfs.best)
 }
 
-impl Dfs<'_, '_, '_> {
+impl Dfs<'_> {
     fn explore(&mut self, goal: Goal) -> Result<()> {
-        let mut costs = Costs::new(self.search.map, self.search.crucible);
+        let mut costs = Costs::new(self.map, self.crucible);
         let mut stack = Stop::STARTS.map(|stop| Frame { stop, cost: 0, run: None }).to_vec();
         let mut reported = self.runs;
         while let Some(&frame) = stack.last() {
-            if frame.stop.position == factory(self.search.map) {
+            if frame.stop.position == factory(self.map) {
                 self.arrive(&stack, frame.cost.into());
                 if goal == Goal::AnyRoute {
                     break;
@@ -75,12 +84,11 @@ impl Dfs<'_, '_, '_> {
 
             if self.runs - reported >= RUNS_PER_REPORT {
                 reported = self.runs;
-                self.search.tell(Event::Progress(self.work()));
+                self.tell(Event::Progress);
             }
             ensure!(
                 self.runs <= self.max_runs,
-                "the map is too large for a depth-first search, which gave up after trying {} \
-                 runs: use --method sweep or --method dijkstra",
+                "the map is too large for a depth-first search, which gave up after trying {} runs",
                 self.max_runs
             );
         }
@@ -90,10 +98,10 @@ impl Dfs<'_, '_, '_> {
     /// The most promising run that is cheaper than any before it, and might beat the best route.
     #[inline]
     fn choose(&mut self, from: Frame, costs: &Costs, goal: Goal) -> Option<Frame> {
-        let (map, bound) = (self.search.map, self.bound());
+        let (map, bound) = (self.map, self.bound());
         let mut choice: Option<(u32, Frame)> = None;
         let mut floor = u32::MAX;
-        self.search.crucible.runs_after(map, from.stop, |run, stop, heat| {
+        self.crucible.runs_after(map, from.stop, |run, stop, heat| {
             self.runs += 1;
             let (cost, rest) =
                 (from.cost.saturating_add(heat), heat.saturating_add(self.floors.get(stop)));
@@ -115,7 +123,7 @@ impl Dfs<'_, '_, '_> {
         if heat_loss < self.bound() {
             let moves = stack.iter().filter_map(|frame| frame.run).collect();
             self.routes += 1;
-            self.search.tell(Event::BetterRoute(self.best.insert(Route { moves, heat_loss })));
+            (self.observer)(Event::BetterRoute(self.best.insert(Route { moves, heat_loss })));
         }
     }
 
@@ -123,8 +131,12 @@ impl Dfs<'_, '_, '_> {
         self.best.as_ref().map_or(u64::MAX, |route| route.heat_loss)
     }
 
-    fn work(&self) -> Work {
-        Work::Dfs { stops: self.stops, runs: self.runs, routes: self.routes }
+    fn tell(&mut self, event: fn(Work) -> Event<'static>) {
+        (self.observer)(event(Work::Dfs {
+            stops: self.stops,
+            runs: self.runs,
+            routes: self.routes,
+        }));
     }
 }
 
@@ -166,21 +178,22 @@ fn still_to_enter(map: &Grid) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Crucible, EXAMPLE, Grid, Method, Search};
+    use super::*;
 
     #[test]
     fn having_no_route_takes_little_work() {
         let cells = (0..60 * 60).map(|at: usize| (at * at % 97 % 9 + 1) as u8).collect();
         let map = Grid::new(60, cells).unwrap();
-        let mut search = Search::new(&map, Crucible::new(2, 2).unwrap(), Method::Dfs);
-        assert_eq!(super::best_route(&mut search, 10_000).unwrap(), None);
+        assert_eq!(
+            best_route(&map, Crucible::new(2, 2).unwrap(), &mut |_| (), 10_000).unwrap(),
+            None
+        );
     }
 
     #[test]
-    fn it_gives_up_with_advice() {
-        let map = EXAMPLE.parse().unwrap();
-        let mut search = Search::new(&map, Crucible::ORDINARY, Method::Dfs);
-        let error = super::best_route(&mut search, 100).unwrap_err();
-        assert!(error.to_string().ends_with("use --method sweep or --method dijkstra"));
+    fn it_gives_up_and_says_why() {
+        let map = crate::EXAMPLE.parse().unwrap();
+        let error = best_route(&map, Crucible::ORDINARY, &mut |_| (), 100).unwrap_err();
+        assert!(error.to_string().ends_with("gave up after trying 100 runs"));
     }
 }

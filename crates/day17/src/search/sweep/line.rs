@@ -3,6 +3,14 @@
 //! The blocks are dealt to the vectors in turn, like cards: block `i` is in lane `i / 9` of vector
 //! `i % 9`. So the next block along is in the same lane of the next vector, and looking along a
 //! line takes a shuffle only where it wraps round.
+//!
+//! ```text
+//!            lane 0   1   2  …   15
+//! vector 0        0   9  18  …  135
+//! vector 1        1  10  19  …  136
+//!    …
+//! vector 8        8  17  26  …  143
+//! ```
 
 use fearless_simd::i16x16;
 use fearless_simd::prelude::*;
@@ -16,8 +24,16 @@ pub const SIDE: usize = LANES * VECTORS;
 pub const MAX_RUN: usize = 10;
 /// The cost of a stop that is not reached. The room above it spares the arithmetic from saturating.
 pub const UNREACHED: i16 = 30_000;
+/// The most heat that a line can hold.
+pub const LINE_HEAT: i16 = 9 * SIDE as i16;
 /// Stands for the blocks past a line's ends: still unreached with a whole line's heat taken off.
-const OUTSIDE: i16 = UNREACHED + 9 * SIDE as i16;
+const OUTSIDE: i16 = UNREACHED + LINE_HEAT;
+// A pass adds to `OUTSIDE` a line's heat, and then that of a run across the lines.
+const _: () = assert!(i16::MAX - OUTSIDE >= LINE_HEAT + 9 * MAX_RUN as i16);
+
+/// The stretches that a sliding minimum doubles in turn.
+const STRETCHES: [usize; 4] = [1, 2, 4, 8];
+const _: () = assert!(MAX_RUN <= 1 << STRETCHES.len());
 
 pub type Vectors<S> = [i16x16<S>; VECTORS];
 /// The shortest run and the longest.
@@ -133,7 +149,7 @@ fn sliding_minimum<S: Simd, const WAY: bool>(
 ) -> Vectors<S> {
     let length = max - min + 1;
     // Each round doubles the stretch that an entry is the least of.
-    for covered in [1, 2, 4, 8] {
+    for covered in STRETCHES {
         if covered < length {
             let farther = look::<S, WAY>(least, covered.min(length - covered));
             for i in 0..VECTORS {

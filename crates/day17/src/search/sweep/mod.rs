@@ -3,10 +3,20 @@
 //! The map is cut into tiles that overlap by the longest run, so that every run lies within one of
 //! them. A tile is settled on its own, and then offers the costs in its overlaps to its neighbours.
 //! The tile with the cheapest new offer goes next, as in Dijkstra's algorithm.
+//!
+//! ```text
+//! ┌────────┬─┬────────┐    queue the tile that holds the start
+//! │ tile 0 │ │ tile 1 │    while the cheapest offer in the queue may better the best route:
+//! ├────────┼─┼────────┤        settle that tile, by passes over its rows and its columns
+//! ├────────┼─┼────────┤        offer its overlaps to the four tiles around it
+//! │ tile 2 │ │ tile 3 │        queue each of those that takes a lower cost
+//! └────────┴─┴────────┘
+//! ```
 
 // An iterator that is not inlined loses the vector instructions, and an indexed loop just unrolls.
 #![allow(clippy::needless_range_loop)]
 
+mod area;
 mod heat;
 mod line;
 mod planes;
@@ -19,27 +29,22 @@ mod transpose;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use common::{Axis, Grid, Position};
+use common::{Grid, Position};
 use fearless_simd::{Level, dispatch};
 
-use crate::crucible::{Stop, factory};
-use crate::search::Reach;
-use crate::{Costs, Crucible, Event, Search, Work};
+use crate::costs::{Costs, Reach};
+use crate::crucible::{Crucible, Stop, factory};
+use crate::event::{Event, Observer, Work};
+use area::Way::{Columns, Rows};
+use area::{Area, Way};
 use line::{MAX_RUN, SIDE};
 pub use planes::Planes;
-use settle::{Area, COLUMNS, ROWS};
-use tile::{Overlap, Store, Tile};
-
-/// Why the sweep leaves a map to Dijkstra's algorithm.
-type Reason = &'static str;
-
-/// The axis of the last run, for the stops in each of a tile's planes.
-const ARRIVAL: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
+use tile::{Overlap, Reason, Store, Tile};
 
 /// On a thinner strip, the mostly empty tiles would take over 13 bytes a block.
 const MIN_SIDE: usize = 48;
-/// Past this many sweeps for each tile reached, a queue is likely to be quicker.
-const MAX_SWEEPS_PER_TILE: u64 = 400;
+/// Past this many passes for each tile reached, a queue is likely to be quicker.
+const MAX_PASSES_PER_TILE: u64 = 400;
 const TILES_PER_REPORT: u64 = 512;
 
 pub struct Tiles<'a, 'p> {
@@ -50,32 +55,30 @@ pub struct Tiles<'a, 'p> {
     /// How many rows and how many columns of tiles there are.
     counts: [usize; 2],
     tiles: Vec<Option<Tile>>,
-    planes: &'p mut Planes,
+    planes: &'p mut Planes<'a>,
     /// The cheapest comes first, and of equals the one that is farthest on.
     queue: BinaryHeap<(Reverse<u64>, usize)>,
 }
 
 impl<'a, 'p> Tiles<'a, 'p> {
+    /// Sweeps the map that `planes` belong to.
     pub fn sweep(
-        search: &mut Search<'a, '_>,
-        planes: &'p mut Planes,
+        planes: &'p mut Planes<'a>,
+        crucible: Crucible,
+        observer: Observer,
         reach: Reach,
-        level: Level,
     ) -> Result<Self, Reason> {
-        let mut tiles = Self::new(search.map, search.crucible, planes)?;
-        if tiles.tiles.len() > 1 && search.map.width().min(search.map.height()) < MIN_SIDE {
+        let mut tiles = Self::new(planes, crucible)?;
+        if tiles.tiles.len() > 1 && tiles.map.width().min(tiles.map.height()) < MIN_SIDE {
             return Err("the map is too thin to fill the tiles");
         }
-        tiles.settle_all(search, reach, level)?;
+        tiles.settle_all(observer, reach, Level::new())?;
         Ok(tiles)
     }
 
     pub fn heat_loss(&self) -> Option<u64> {
         let last = self.tiles.len() - 1;
-        [ROWS, COLUMNS]
-            .into_iter()
-            .filter_map(|plane| self.cost(last, plane, factory(self.map)))
-            .min()
+        Way::BOTH.into_iter().filter_map(|way| self.cost(last, way, factory(self.map))).min()
     }
 
     pub fn costs(&self) -> Costs<'a> {
@@ -83,9 +86,9 @@ impl<'a, 'p> Tiles<'a, 'p> {
         for index in (0..self.tiles.len()).filter(|&index| self.tiles[index].is_some()) {
             let [rows, columns] = self.area(index);
             for position in rows.flat_map(|y| columns.clone().map(move |x| Position::new(x, y))) {
-                for plane in [ROWS, COLUMNS] {
-                    if let Some(cost) = self.cost(index, plane, position) {
-                        costs.lower(Stop { position, axis: ARRIVAL[plane] }, cost as u32);
+                for way in Way::BOTH {
+                    if let Some(cost) = self.cost(index, way, position) {
+                        costs.lower(Stop { position, axis: way.arrival() }, cost as u32);
                     }
                 }
             }
@@ -93,28 +96,25 @@ impl<'a, 'p> Tiles<'a, 'p> {
         costs
     }
 
-    fn new(map: &'a Grid, crucible: Crucible, planes: &'p mut Planes) -> Result<Self, Reason> {
+    fn new(planes: &'p mut Planes<'a>, crucible: Crucible) -> Result<Self, Reason> {
+        let map = planes.map();
         let sides = [map.height(), map.width()];
-        let max_run = crucible.max_run().min(sides[0].max(sides[1])).max(crucible.min_run());
+        let max_run =
+            crucible.max_run().min(sides[Rows].max(sides[Columns])).max(crucible.min_run());
         if max_run > MAX_RUN {
             return Err("runs of more than 10 blocks do not fit the tiles' overlap");
         }
         let counts = sides.map(|side| side.saturating_sub(max_run).div_ceil(SIDE - max_run).max(1));
-        let tiles = vec![None; counts[ROWS] * counts[COLUMNS]];
+        let tiles = vec![None; counts[Rows] * counts[Columns]];
         Ok(Self { map, crucible, max_run, counts, tiles, planes, queue: BinaryHeap::new() })
     }
 
-    fn settle_all(
-        &mut self,
-        search: &mut Search,
-        reach: Reach,
-        level: Level,
-    ) -> Result<(), Reason> {
+    fn settle_all(&mut self, observer: Observer, reach: Reach, level: Level) -> Result<(), Reason> {
         self.planes.reset(self.tiles.len());
         self.tiles[0] = Some(Tile::first(level, self.planes));
         self.wake(0, 0);
 
-        let (mut tiles, mut sweeps, mut lines) = (0, 0, 0);
+        let (mut tiles, mut passes, mut lines) = (0, 0, 0);
         let mut outcome = Ok(());
         while outcome.is_ok()
             && let Some((Reverse(cost), index)) = self.queue.pop()
@@ -128,19 +128,19 @@ impl<'a, 'p> Tiles<'a, 'p> {
             else {
                 continue;
             };
-            let (work, store) = (tile.settle(level, self.planes, self.map, area, runs), tile.store);
-            (tiles, sweeps, lines) = (tiles + 1, sweeps + work.0, lines + work.1);
+            let (effort, store) = (tile.settle(level, self.planes, area, runs), tile.store);
+            (tiles, passes, lines) = (tiles + 1, passes + effort.passes, lines + effort.lines);
             if tiles % TILES_PER_REPORT == 0 {
-                search.tell(Event::Progress(Work::Sweep { tiles, sweeps, lines }));
+                observer(Event::Progress(Work::Sweep { tiles, sweeps: passes, lines }));
             }
             let reached = self.planes.pairs() as u64;
-            outcome = if sweeps > MAX_SWEEPS_PER_TILE * reached && self.tiles.len() > 1 {
+            outcome = if passes > MAX_PASSES_PER_TILE * reached && self.tiles.len() > 1 {
                 Err("the best routes wind too much for sweeping to pay")
             } else {
                 self.offer_around(level, index, store, cost)
             };
         }
-        search.tell(Event::Finished(Work::Sweep { tiles, sweeps, lines }));
+        observer(Event::Finished(Work::Sweep { tiles, sweeps: passes, lines }));
         outcome
     }
 
@@ -154,14 +154,13 @@ impl<'a, 'p> Tiles<'a, 'p> {
         floor: u64,
     ) -> Result<(), Reason> {
         let (place, far_edge) = (self.place(index), SIDE - self.max_run);
-        for (plane, stride) in [(ROWS, self.counts[COLUMNS]), (COLUMNS, 1)] {
-            let earlier = (place[plane] > 0).then(|| (index - stride, 0, far_edge));
-            let later =
-                (place[plane] + 1 < self.counts[plane]).then(|| (index + stride, far_edge, 0));
+        for (way, stride) in [(Rows, self.counts[Columns]), (Columns, 1)] {
+            let earlier = (place[way] > 0).then(|| (index - stride, 0, far_edge));
+            let later = (place[way] + 1 < self.counts[way]).then(|| (index + stride, far_edge, 0));
             for (index, from, to) in earlier.into_iter().chain(later) {
                 let tile =
                     self.tiles[index].get_or_insert_with(|| Tile::new(level, self.planes, floor));
-                let overlap = Overlap { plane, lines: self.max_run, from, to };
+                let overlap = Overlap { way, lines: self.max_run, from, to };
                 if let Some(cost) =
                     dispatch!(level, simd => tile.take(simd, self.planes, store, overlap))?
                 {
@@ -182,15 +181,15 @@ impl<'a, 'p> Tiles<'a, 'p> {
         }
     }
 
-    fn cost(&self, index: usize, plane: usize, position: Position) -> Option<u64> {
+    fn cost(&self, index: usize, way: Way, position: Position) -> Option<u64> {
         let (tile, area) = (self.tiles[index].as_ref()?, self.area(index));
-        let within = [position.y - area[ROWS].start, position.x - area[COLUMNS].start];
-        tile.cost(self.planes, plane, within)
+        let within = [position.y - area[Rows].start, position.x - area[Columns].start];
+        tile.cost(self.planes, way, within)
     }
 
     /// Which row and which column of tiles a tile is in.
     fn place(&self, index: usize) -> [usize; 2] {
-        [index / self.counts[COLUMNS], index % self.counts[COLUMNS]]
+        [index / self.counts[Columns], index % self.counts[Columns]]
     }
 
     fn area(&self, index: usize) -> Area {

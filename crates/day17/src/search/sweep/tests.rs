@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::Method;
+use crate::{Method, Search};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -46,10 +46,10 @@ fn crucibles() -> impl Strategy<Value = Crucible> {
 fn assert_twins(map: &Grid, crucible: Crucible) {
     let plain = Search::new(map, crucible, Method::Dijkstra).costs().unwrap();
     for level in levels() {
-        let mut planes = Planes::default();
+        let mut planes = Planes::new(map);
         let mut sweep = |reach| {
-            let mut tiles = Tiles::new(map, crucible, &mut planes).unwrap();
-            tiles.settle_all(&mut Search::new(map, crucible, Method::Sweep), reach, level).unwrap();
+            let mut tiles = Tiles::new(&mut planes, crucible).unwrap();
+            tiles.settle_all(&mut |_| (), reach, level).unwrap();
             (tiles.heat_loss(), tiles.costs())
         };
         assert!(sweep(Reach::Everywhere).1 == plain, "the tables differ on {level:?}");

@@ -1,15 +1,21 @@
 //! A tile that the search has reached: its costs, counted in 16 bits from a base of its own.
 
-use common::Grid;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x16};
 
-use super::line::{Runs, SIDE, UNREACHED, VECTORS};
-use super::settle::{Area, Fresh, settle};
-use super::{Planes, Reason, heat};
+use super::area::{Area, Way};
+use super::heat;
+use super::line::{LINE_HEAT, Runs, SIDE, UNREACHED, VECTORS};
+use super::planes::Planes;
+use super::settle::{Effort, Fresh, settle};
+
+/// Why the sweep leaves a map to Dijkstra's algorithm.
+pub type Reason = &'static str;
 
 /// No cost comes into a tile above this, which leaves room in 16 bits to cross the tile.
 const MAX_OFFER: i16 = 15_000;
+// A route must zigzag to cross a tile, but it needs less heat than ten straight lines hold.
+const _: () = assert!(MAX_OFFER + 10 * LINE_HEAT < UNREACHED);
 
 #[derive(Clone)]
 pub struct Tile {
@@ -28,7 +34,7 @@ pub struct Store {
 
 /// Lines that two tiles share, and where they start in the one that offers and the one that takes.
 pub struct Overlap {
-    pub plane: usize,
+    pub way: Way,
     pub lines: usize,
     pub from: usize,
     pub to: usize,
@@ -51,22 +57,15 @@ impl Tile {
     }
 
     /// The cost in one plane, at a row and a column of the tile.
-    pub fn cost(&self, planes: &Planes, plane: usize, within: [usize; 2]) -> Option<u64> {
-        let cost = planes.pair(self.store.pair)[plane][within[plane]].block(within[1 - plane]);
+    pub fn cost(&self, planes: &Planes, way: Way, within: [usize; 2]) -> Option<u64> {
+        let cost = planes.pair(self.store.pair)[way][within[way]].block(within[way.other()]);
         (cost < UNREACHED).then(|| self.store.base + cost as u64)
     }
 
-    /// Returns the sweeps and the lines that it took.
-    pub fn settle(
-        &mut self,
-        level: Level,
-        planes: &mut Planes,
-        map: &Grid,
-        area: Area,
-        runs: Runs,
-    ) -> (u64, u64) {
+    pub fn settle(&mut self, level: Level, planes: &mut Planes, area: Area, runs: Runs) -> Effort {
         self.waiting = None;
         let has_heat = planes.heat_of.replace(area.clone()).as_ref() == Some(&area);
+        let map = planes.map();
         let (costs, workspace) = planes.pair_mut(self.store.pair);
         if !has_heat {
             dispatch!(level, simd => heat::load(simd, map, &area, workspace));
@@ -87,20 +86,20 @@ impl Tile {
         simd: S,
         planes: &mut Planes,
         neighbour: Store,
-        Overlap { plane, lines, from, to }: Overlap,
+        Overlap { way, lines, from, to }: Overlap,
     ) -> Result<Option<u64>, Reason> {
         let Store { pair, base } = self.store;
         let rebase = i16::try_from(neighbour.base as i64 - base as i64).unwrap_or(i16::MAX);
         let mut cheapest = i16x16::splat(simd, UNREACHED);
         let mut dearest = i16x16::splat(simd, 0);
         for line in 0..lines {
-            let theirs = planes.pair(neighbour.pair)[plane][from + line].load(simd);
-            let ours = &mut planes.pair_mut(pair).0[plane][to + line];
+            let theirs = planes.pair(neighbour.pair)[way][from + line].load(simd);
+            let ours = &mut planes.pair_mut(pair).0[way][to + line];
             for i in 0..VECTORS {
                 let reached = theirs[i].simd_lt(UNREACHED);
                 let offers = reached.select(theirs[i].saturating_add(rebase), theirs[i]);
                 let declined = ours.lower(i, offers).simd_eq(0);
-                self.fresh[plane][to + line] |= !declined.all_true();
+                self.fresh[way][to + line] |= !declined.all_true();
                 dearest = reached.select(dearest.max(offers), dearest);
                 cheapest = declined.select(cheapest, cheapest.min(offers));
             }
