@@ -27,7 +27,7 @@ use indoc::indoc;
 pub use cascade::{Cascade, Wave};
 pub use cavern::Method;
 pub use common::{Grid, Position};
-pub use simulation::{Cycle, Fate, OutOfSteps, Simulation};
+pub use simulation::{CHECKPOINT, Cycle, Fate, OutOfSteps, Simulation};
 
 /// The puzzle's worked example.
 pub const EXAMPLE: &str = indoc! {"
@@ -43,9 +43,6 @@ pub const EXAMPLE: &str = indoc! {"
     5283751526
 "};
 
-/// The step up to which part 1 counts flashes.
-pub const CHECKPOINT: u64 = 100;
-
 /// Both parts' answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answers {
@@ -60,8 +57,15 @@ pub struct Answers {
 /// # Errors
 /// If `input` does not hold exactly one grid. A spent budget is [`Fate::Undecided`], not an error.
 pub fn solve(input: &str) -> Result<Answers> {
-    let grid = input.parse()?;
-    let mut simulation = Simulation::new(&grid, Method::Tuned);
+    solve_grid(&input.parse()?)
+}
+
+/// Solves both parts for a grid that is already parsed.
+///
+/// # Errors
+/// Only as [`Simulation::go_to`] can fail, which it does not within the first 100 steps.
+pub fn solve_grid(grid: &Grid) -> Result<Answers> {
+    let mut simulation = Simulation::new(grid, Method::Tuned);
     simulation.go_to(CHECKPOINT)?;
     Ok(Answers { part1: simulation.total_flashes(), part2: simulation.fate() })
 }

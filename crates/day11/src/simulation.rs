@@ -9,8 +9,10 @@ use std::fmt;
 use common::Grid;
 use fearless_simd::Level;
 
-use crate::cavern::{Cavern, Stop};
-use crate::{CHECKPOINT, Method};
+use crate::cavern::{Cavern, Method, Stop};
+
+/// The step up to which part 1 counts flashes.
+pub const CHECKPOINT: u64 = 100;
 
 /// The grids that repeat for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 mod packed;
 pub mod plain;
+mod run;
 mod tiled;
 
 use common::Grid;
@@ -9,10 +10,15 @@ use fearless_simd::Level;
 
 use packed::Packed;
 use plain::Plain;
+pub use run::{Run, Stop};
 use tiled::Tiled;
 
+/// How many octopuses of a tile take as long as one in the plain form.
 const PLAIN_SLOWDOWN: usize = 8;
+/// What any step costs besides its octopuses.
 const STEP_OVERHEAD: usize = 300;
+/// Tiles may have room for this many octopuses in any case, however few the cavern holds.
+const SMALL_CAPACITY: usize = 1 << 22;
 
 /// How steps are taken. The results are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,26 +38,10 @@ pub enum Cavern<'a> {
     Tiled(Tiled),
 }
 
-/// What some steps in a row came to.
-#[derive(Debug, Default, PartialEq)]
-pub struct Run {
-    pub steps: u64,
-    pub flashes: u64,
-    pub stop: Option<Stop>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
-    /// All flashed in the last step.
-    InStep,
-    /// The last step made the cavern equal to the mark.
-    AtMark,
-}
-
 impl<'a> Cavern<'a> {
     pub fn new(grid: &'a Grid, method: Method) -> Self {
         // On a long thin strip, tiles would be mostly empty memory.
-        let fills_tiles = Tiled::capacity(grid) <= (4 * grid.cells().len()).max(1 << 22);
+        let fills_tiles = Tiled::capacity(grid) <= (4 * grid.cells().len()).max(SMALL_CAPACITY);
         match (method, grid.width(), grid.height()) {
             (Method::Tuned, 10, 10) => Self::Packed(Packed::new(grid)),
             (Method::Tuned, ..) if fills_tiles => Self::Tiled(Tiled::new(grid)),

@@ -5,28 +5,48 @@
 //! growing.
 //!
 //! A row is a 64-bit lane of ten 6-bit fields, biased so that a field's top bit means "flashes".
+//!
+//! ```text
+//! a lane:  │ 4 spare bits │ column 9 │ … │ column 1 │ column 0 │
+//! a field: │ top bit │ 5 more bits │  =  BIAS + energy + 1
+//!
+//! flashed = the top bits of the fields
+//! until flashed stops growing:
+//!     charged = fields + the count of flashed in each 3x3 square
+//!     flashed = the top bits of charged
+//! fields = charged + 1, but RESTING wherever flashed
+//! ```
 
 use common::Grid;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};
 
-use super::{Run, Stop};
+use super::run::{Run, Stop};
 
 /// The row in each lane of each register. The upper half mirrors the lower, so that only rows 4
 /// and 5 meet across the halves, where moving a lane is slow.
 const ROWS: [[usize; 4]; 3] = [[0, 2, 9, 7], [1, 3, 8, 6], [4, SPARE, 5, SPARE]];
 const SPARE: usize = 10;
 
+/// A field's width in bits, the place of its top bit, and all its bits.
+const WIDTH: u32 = 6;
+const TOP: u32 = WIDTH - 1;
+const FIELD: u64 = (1 << WIDTH) - 1;
 /// A 1 in each of a row's fields.
-const ONES: u64 = (1 << 60) / 63;
+const ONES: u64 = repeated(1, WIDTH);
 /// With this added, an energy of 10 reaches a field's top bit.
-const BIAS: u64 = 22;
+const BIAS: u64 = (1 << TOP) - 10;
 /// A field between steps: its energy, the bias, and the 1 that the next step will add.
 const RESTING: u64 = BIAS + 1;
+// An energy of 9 with all nine flashes of its square does not spill into the next field.
+const _: () = assert!(RESTING + 9 + 9 <= FIELD);
 
-/// Every other field. With its neighbour's room it can count three flashes a step for a whole run.
-const SPACED: u64 = (1 << 60) / 4095 * 63;
-const LONGEST_RUN: u64 = 4095 / 3;
+/// Flashes are added up in counters that are two fields wide. This is the most that one holds.
+const COUNTER: u64 = (1 << (2 * WIDTH)) - 1;
+/// Every other field: the lower half of each counter.
+const SPACED: u64 = repeated(FIELD, 2 * WIDTH);
+/// In a step, a counter gains at most one flash from each of the three registers.
+const LONGEST_RUN: u64 = COUNTER / 3;
 /// The end of a cascade is hard to predict, and a spare wave costs less than a wrong guess.
 const WAVES_PER_TEST: usize = 3;
 
@@ -37,7 +57,9 @@ pub struct Packed([[u64; 4]; 3]);
 
 impl Packed {
     pub fn new(grid: &Grid) -> Self {
-        let pack = |row: &[u8]| row.iter().rfold(0, |lane, &energy| lane << 6 | u64::from(energy));
+        debug_assert_eq!((grid.width(), grid.height()), (10, 10));
+        let pack =
+            |row: &[u8]| row.iter().rfold(0, |lane, &energy| lane << WIDTH | u64::from(energy));
         let rows = grid.cells().as_chunks::<10>().0;
         let mut lanes = [[0; 4]; 3];
         for (lane, &y) in lanes.as_flattened_mut().iter_mut().zip(ROWS.as_flattened()) {
@@ -65,7 +87,7 @@ impl Packed {
     #[inline(always)]
     fn run_on<S: Simd>(&mut self, simd: S, steps: u64, mark: &Self) -> Run {
         let ones = load(simd, [[ONES; 4], [ONES; 4], [ONES, 0, ONES, 0]]);
-        let tops = [ones[0] << 5, ones[1] << 5, ones[2] << 5];
+        let tops = [ones[0] << TOP, ones[1] << TOP, ones[2] << TOP];
         let everyone = census(tops);
         let mark = load(simd, mark.0);
 
@@ -75,11 +97,11 @@ impl Packed {
         while run.steps < steps && run.stop.is_none() {
             let (charged, flashed) = cascade(fields, tops);
             for i in 0..3 {
-                let energy = (charged[i] - ONES * BIAS) & !(flashed[i] - (flashed[i] >> 5));
+                let energy = (charged[i] - ONES * BIAS) & !(flashed[i] - (flashed[i] >> TOP));
                 fields[i] = energy + ONES * RESTING;
             }
-            counts[0] += (census(flashed) >> 5) & SPACED;
-            counts[1] += (census(flashed) >> 11) & SPACED;
+            counts[0] += (census(flashed) >> TOP) & SPACED;
+            counts[1] += (census(flashed) >> (TOP + WIDTH)) & SPACED;
             run.steps += 1;
             if census(flashed).simd_eq(everyone).all_true() {
                 run.stop = Some(Stop::InStep);
@@ -89,11 +111,12 @@ impl Packed {
         }
 
         for i in 0..3 {
-            self.0[i] = (fields[i] & (ones[i] * 63)).to_array();
+            self.0[i] = (fields[i] & (ones[i] * FIELD)).to_array();
         }
-        for x in 0..5 {
+        for counter in 0..10 / 2 {
+            let at = counter * 2 * WIDTH;
             run.flashes +=
-                (((counts[0] >> (12 * x)) & 4095) + ((counts[1] >> (12 * x)) & 4095)).reduce_sum();
+                (((counts[0] >> at) & COUNTER) + ((counts[1] >> at) & COUNTER)).reduce_sum();
         }
         run
     }
@@ -129,7 +152,7 @@ fn wave<S: Simd>(fields: Registers<S>, [even, odd, middle]: Registers<S>) -> Reg
     let mut charged = fields;
     for i in 0..3 {
         // From a field's top bit to the bottom of the next field, of its own, and of the last.
-        charged[i] += (columns[i] << 1) + (columns[i] >> 5) + (columns[i] >> 11);
+        charged[i] += (columns[i] << 1) + (columns[i] >> TOP) + (columns[i] >> (TOP + WIDTH));
     }
     charged
 }
@@ -144,7 +167,7 @@ fn census<S: Simd>(flashed: Registers<S>) -> u64x4<S> {
 #[inline(always)]
 fn same<S: Simd>(a: Registers<S>, b: Registers<S>, ones: Registers<S>) -> bool {
     for i in 0..3 {
-        if ((a[i] ^ b[i]) & (ones[i] * 63)).simd_ne(0).any_true() {
+        if ((a[i] ^ b[i]) & (ones[i] * FIELD)).simd_ne(0).any_true() {
             return false;
         }
     }
@@ -162,5 +185,15 @@ fn load<S: Simd>(simd: S, [a, b, c]: [[u64; 4]; 3]) -> Registers<S> {
 }
 
 fn field(lane: u64, x: usize) -> u64 {
-    (lane >> (6 * x)) & 63
+    (lane >> (WIDTH * x as u32)) & FIELD
+}
+
+/// A row with `value` in every `stride` bits of its ten fields.
+const fn repeated(value: u64, stride: u32) -> u64 {
+    let (mut row, mut at) = (0, 0);
+    while at < 10 * WIDTH {
+        row |= value << at;
+        at += stride;
+    }
+    row
 }

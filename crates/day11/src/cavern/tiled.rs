@@ -4,6 +4,21 @@
 //! recomputes that for all its octopuses at once, with the gates of an adder, until it stops
 //! growing. Then it wakes the tiles that can see a new flash, so a cascade costs what it touches,
 //! however far it snakes.
+//!
+//! ```text
+//!          bit 0  1 … 14  15
+//! lane 0       r  r … r   r      o: one bit of an octopus. Four such planes hold its energy.
+//! lane 1       r  o … o   r      r: the rim, in which the tile sees its neighbours' flashes.
+//!    …
+//! lane 30      r  o … o   r
+//! lane 31      r  r … r   r
+//!
+//! wake every tile
+//! while a tile is awake:
+//!     copy the flashes at its neighbours' edges into its rim
+//!     until they stop growing: flashes += whose energy + 1 + flashes around it overflows
+//!     wake each neighbour beside a new flash
+//! ```
 
 use common::{Grid, Position};
 use fearless_simd::prelude::*;
@@ -14,13 +29,25 @@ const WIDTH: usize = 14;
 const HEIGHT: usize = 30;
 /// With this added, an energy of 10 overflows four bits. The rim and whatever lies outside the
 /// cavern hold 0, which is too low for that.
-const BIAS: u8 = 6;
+const BIAS: u8 = 16 - 10;
 /// The end of a cascade is hard to predict, and a spare wave costs less than a wrong guess.
 const WAVES_PER_TEST: usize = 2;
 
 /// One bit for each place in a tile and its rim: a row to a lane, and a column to a bit.
 type Bits = [u16; HEIGHT + 2];
 type Vector<S> = u16x32<S>;
+const _: () = assert!(WIDTH + 2 == u16::BITS as usize);
+
+/// In a lane, the bit of the left rim, and those of the first column and the last.
+const LEFT_RIM: u16 = 1;
+const FIRST_COLUMN: u16 = 1 << 1;
+const LAST_COLUMN: u16 = 1 << WIDTH;
+
+/// The lowest bit of each quarter of a 64-bit word.
+const QUARTERS: u64 = 1 | 1 << 16 | 1 << 32 | 1 << 48;
+/// Multiplying by this lays four copies of an energy 15 bits apart. Bit `n` of copy `n` then stands
+/// at `15 * n + n`, which is the lowest bit of quarter `n`.
+const COPIES: u64 = 1 | 1 << 15 | 1 << 30 | 1 << 45;
 
 /// A tile's biased energies, the lowest bit first.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +71,7 @@ impl Tiled {
         let columns = grid.width().div_ceil(WIDTH);
         let mut tiles = vec![Tile([[0; HEIGHT + 2]; 4]); Self::capacity(grid) / (WIDTH * HEIGHT)];
         // Each of an energy's four bits goes to its own quarter of a word.
-        let spread =
-            |energy: u8| (u64::from(energy + BIAS) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
+        let spread = |energy: u8| (u64::from(energy + BIAS) * COPIES) & QUARTERS;
         for (y, row) in grid.rows().enumerate() {
             for (tile, energies) in tiles[y / HEIGHT * columns..].iter_mut().zip(row.chunks(WIDTH))
             {
@@ -92,8 +118,8 @@ impl Tiled {
 
                 // A diagonal neighbour's flash comes by way of the rim of the tile beside this one.
                 let known = Vector::simd_from(simd, seen[index]);
-                let heard = (Vector::simd_from(simd, seen[left]) >> WIDTH as u32) & 1
-                    | (Vector::simd_from(simd, seen[right]) & 2) << WIDTH as u32
+                let heard = (Vector::simd_from(simd, seen[left]) >> WIDTH as u32) & LEFT_RIM
+                    | (Vector::simd_from(simd, seen[right]) & FIRST_COLUMN) << WIDTH as u32
                     | row(simd, 0) & seen[above][HEIGHT]
                     | row(simd, HEIGHT + 1) & seen[below][1];
                 let flashed = settle(self.tiles[index].load(simd), known | heard);
@@ -107,8 +133,8 @@ impl Tiled {
                     waiting += usize::from(has_news & !awake[index]);
                     awake[index] |= has_news;
                 };
-                wake(left, new & 2);
-                wake(right, new & (1 << WIDTH));
+                wake(left, new & FIRST_COLUMN);
+                wake(right, new & LAST_COLUMN);
                 wake(above, new & row(simd, 1));
                 wake(below, new & row(simd, HEIGHT));
             }
@@ -124,6 +150,7 @@ impl Tiled {
         for (tile, &seen) in self.tiles.iter_mut().zip(seen) {
             let energies = tile.load(simd);
             let (charged, flashed) = charge(energies, seen.simd_into(simd));
+            // The bias sets one of these two bits in every octopus, and neither outside the cavern.
             let calm = (energies[2] | energies[3]) & !flashed;
             for (bit, bits) in tile.0.iter_mut().enumerate() {
                 let reset = flashed & if BIAS >> bit & 1 == 1 { u16::MAX } else { 0 };
