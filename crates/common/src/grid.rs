@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use anyhow::{Result, ensure};
 
-use crate::Direction;
+use crate::direction::Direction;
 
 /// A cell's place, counted from 0 at the top left. It displays counted from 1, as editors count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -39,7 +39,7 @@ fn one_grid_saved_in_many_ways_reads_the_same() {
 #[test]
 fn each_refused_file_names_its_cause() {
     let causes = [
-        ("binary.txt", "not text"),
+        ("binary.txt", "line 1, column 1: this is not UTF-8 text"),
         ("cut-off.txt", "line 10, column 7: the row has 6 digits where 10 are expected"),
         ("empty.txt", "it is empty"),
         ("git-crypt.txt", "git-crypt unlock"),
@@ -66,10 +66,6 @@ fn other_mistaken_files_are_recognised() {
     assert_refused("{\\rtf1\\ansi\n12\n34\n}", "plain text");
     assert_refused(" \r\n\t\n", "it is empty");
     assert_refused("\u{feff}", "it is empty");
-    assert_refused([0; 100], "binary data");
-    assert_refused([0xff; 100], "binary data");
-    assert_refused(b"1\x002\x00\n\x00", "UTF-16 without a byte order mark");
-    assert_refused(b"\xff\xfe1\x002\x003", "line 1, column 3: a broken character");
     assert_refused("199\n200\n1208\n210\n", "line 3, column 4");
 }
 
@@ -112,7 +108,35 @@ fn titles_are_skipped_at_any_width() {
             assert_eq!(reading.notes, [format!("skipped line 1 as a title: {title}")]);
         }
     }
-    assert_eq!(read(b"Entr\xe9e\n12\xa0\n34\n").unwrap().grid.cells(), [1, 2, 3, 4]);
+}
+
+#[test]
+fn latin_1_letters_and_spaces_are_passed_over() {
+    let files: [&[u8]; 4] = [
+        b"Entr\xe9e\n12\xa0\n34\n",
+        b"\xc9t\xe9\n\xa012\n\xa034\n",
+        b"1\xa02\n3\xa04\n",
+        b"12\n\xa0\n34\n\xa0\n",
+    ];
+    for bytes in files {
+        assert_eq!(read(bytes).unwrap().grid.cells(), [1, 2, 3, 4]);
+    }
+}
+
+#[test]
+fn what_is_not_utf_8_fails_at_a_place_with_advice() {
+    let files: [(&[u8], &str); 7] = [
+        (&[0; 100], "line 1, column 1"),
+        (&[0xff; 100], "line 1, column 1"),
+        (b"1\x002\x00\n\x00", "line 1, column 2"),
+        (b"\xff\xfe\x00\x001\x00\x00\x00", "line 1, column 1"),
+        (b"123\n4\xe96\n789\n", "line 2, column 2"),
+        (b"123\n456\n78\xe9\n", "line 3, column 3"),
+        (b"\xe9\xe9\xe9\xe9\xe9\n12345\n", "line 1, column 1"),
+    ];
+    for (bytes, place) in files {
+        assert_refused(bytes, &format!("{place}: this is not UTF-8 text: save the input as UTF-8"));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The fast path: rows of digits that all end alike, so they can be copied without a search.
 
-use crate::Grid;
+use crate::grid::Grid;
 
 /// The grid, or `None` if the text needs the general reader.
 pub fn read(text: &str) -> Option<Grid> {
@@ -49,8 +49,7 @@ mod tests {
             text in "\u{feff}?(([0-9]{3}\n){1,3}|([0-9]{3}\r\n){1,3})[0-9\r\n ,/:]{0,5}"
         ) {
             if let Some(grid) = super::read(&text) {
-                let reading = layout::read(&text).unwrap();
-                prop_assert_eq!((reading.grid, reading.notes), (grid, vec![]));
+                prop_assert_eq!(layout::read(&text).unwrap(), (grid, vec![]));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::line::Line;
+use super::line::{BROKEN, Line};
 
 /// Why a text holds no usable grid. It displays the cause and, where the fault has a place, the
 /// line, the column and a piece of the line with a caret under it.
@@ -39,8 +39,12 @@ impl ReadError {
         self
     }
 
-    /// A fault that is `offset` bytes into `line`.
+    /// A fault that is `offset` bytes into `line`, unless the line has bytes that are not text.
     pub(super) fn at(line: Line, offset: usize, cause: impl Into<String>) -> Self {
+        let (offset, cause) = match line.text.find([BROKEN, '\0']) {
+            Some(offset) => (offset, "this is not UTF-8 text: save the input as UTF-8".into()),
+            None => (offset, cause.into()),
+        };
         let before = line.text[..offset].chars().count();
         let hidden = before.saturating_sub(CONTEXT);
         let mut excerpt = String::from(if hidden > 0 { "..." } else { "" });
@@ -57,7 +61,7 @@ impl ReadError {
             excerpt += "...";
         }
         let place = Place { line: line.number, column: before + 1, excerpt, caret };
-        Self { cause: cause.into(), place: Some(place) }
+        Self { cause, place: Some(place) }
     }
 }
 

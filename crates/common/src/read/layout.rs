@@ -1,17 +1,19 @@
 //! The general reader: finds the rows among titles and blank lines, and takes only one grid.
 
+use super::error::ReadError;
 use super::line::{Line, filled_lines};
+use super::mistaken;
 use super::row::{self, Shape};
 use super::title::{is_fence, is_title};
-use super::{ReadError, Reading, mistaken};
-use crate::Grid;
+use crate::grid::Grid;
 use crate::sanitise::abridge;
 
 /// With more lines of text than this around it, a grid is likely a piece of something else.
 const MAX_SKIPPED: usize = 8;
 
-pub fn read(text: &str) -> Result<Reading, ReadError> {
-    mistaken::refuse_text(text)?;
+/// The grid, and a note for each line that was skipped.
+pub fn read(text: &str) -> Result<(Grid, Vec<String>), ReadError> {
+    mistaken::refuse(text)?;
     let lines = filled_lines(text);
     let shape = usual_shape(lines.clone())?;
 
@@ -32,7 +34,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         }
     }
     let grid = Grid::new(shape.width, cells).map_err(|error| ReadError::new(error.to_string()))?;
-    Ok(Reading { grid, notes })
+    Ok((grid, notes))
 }
 
 /// The shape of most of the first rows, so that a fault in the very first is blamed on that one.
@@ -100,8 +102,8 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
 
 /// The note for a line that is no row, or its fault if it may be a damaged one.
 fn skip(line: Line, shape: Shape) -> Result<String, ReadError> {
-    let text = line.trimmed();
-    let kind = if is_fence(text) {
+    let text = line.words();
+    let kind = if is_fence(line.trimmed()) {
         "a Markdown fence"
     } else if is_title(text, shape) {
         "a title"

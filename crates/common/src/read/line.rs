@@ -1,5 +1,9 @@
 //! From text to numbered lines, whichever way they end.
 
+/// What a byte that is not UTF-8 has become. In a grid that was saved as Latin-1 it is a no-break
+/// space, and in its title a letter.
+pub const BROKEN: char = char::REPLACEMENT_CHARACTER;
+
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// Counted from 1.
@@ -13,20 +17,26 @@ impl<'a> Line<'a> {
         self.text.trim_matches(is_padding)
     }
 
+    /// The same for a title, which may start or end with a broken letter.
+    pub fn words(self) -> &'a str {
+        self.text.trim_matches(|c| c != BROKEN && is_padding(c))
+    }
+
     /// Where [`trimmed`](Self::trimmed) starts, in bytes.
     pub fn indent(self) -> usize {
         self.text.len() - self.text.trim_start_matches(is_padding).len()
     }
 
-    /// A spreadsheet writes an empty row as bare separators.
+    /// A spreadsheet writes an empty row as bare separators. Many broken bytes may be a lost row.
     fn is_blank(self) -> bool {
         self.text.chars().all(|c| is_padding(c) || matches!(c, ',' | ';'))
+            && self.text.matches(BROKEN).count() < 5
     }
 }
 
 /// White space, and the invisible characters that pass for it.
 fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | BROKEN)
 }
 
 /// The lines that are not blank, split at LF, CRLF or CR.

@@ -1,7 +1,6 @@
 //! From bytes to text to a [`Grid`]. A file is read only if it can mean one grid and no other.
 
 mod clean;
-mod decode;
 mod error;
 mod layout;
 mod line;
@@ -12,7 +11,7 @@ mod title;
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::Grid;
+use crate::grid::Grid;
 
 pub use error::ReadError;
 
@@ -44,7 +43,7 @@ impl Reading {
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
         match clean::read(text) {
             Some(grid) => Ok(Self { grid, notes: Vec::new() }),
-            None => layout::read(text),
+            None => layout::read(text).map(|(grid, notes)| Self { grid, notes }),
         }
     }
 }
@@ -57,7 +56,8 @@ pub fn text_of(source: impl Read) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new("it is over the limit of 256 MiB"));
     }
-    decode::decode(bytes)
+    // A byte order mark overrides UTF-8. Bytes that are no text arrive as U+FFFD.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 impl FromStr for Grid {

@@ -1,7 +1,7 @@
 //! One line as a row of digits: packed, as the puzzles give it, or separated, as in a spreadsheet.
 
-use super::ReadError;
-use super::line::Line;
+use super::error::ReadError;
+use super::line::{BROKEN, Line};
 use crate::sanitise::abridge;
 
 /// What stands between the digits of a row. Mixing them is refused: `1,5;2,5` holds decimals.
@@ -34,7 +34,8 @@ impl Separator {
 
 /// White space that no program takes for the end of a line.
 fn is_space(c: char) -> bool {
-    c.is_whitespace() && !matches!(c, '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    (c.is_whitespace() || c == BROKEN)
+        && !matches!(c, '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -111,7 +112,6 @@ fn separator_in(gap: &str) -> Option<Separator> {
 
 fn not_a_digit(c: char) -> String {
     match c {
-        char::REPLACEMENT_CHARACTER => "a broken character is not a digit".into(),
         '!'..='~' => format!("'{c}' is not a digit"),
         _ => format!("{c:?} (U+{:04X}) is not a digit", u32::from(c)),
     }

@@ -1,5 +1,6 @@
 //! Telling a title from a damaged row. In doubt it is a row: skipping one would change the answer.
 
+use super::line::BROKEN;
 use super::row::{Separator, Shape, is_separator};
 
 /// A Markdown fence, with or without the name of a language.
@@ -11,16 +12,20 @@ pub fn is_fence(text: &str) -> bool {
 /// Whether `text` reads as words, and not as what is left of a row of that shape.
 pub fn is_title(text: &str, shape: Shape) -> bool {
     // A title is short, which also bounds the work below.
-    if text.len() > 1000 || fills_a_row(text, shape) {
+    if text.len() > 1000 || text.contains('\0') || fills_a_row(text, shape) {
         return false;
     }
     let text = without_dates(text);
     let count = |wanted: fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
     let is_row_sized = |digits: usize| digits >= 5 || digits == shape.width;
-    text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 2)
-        && !text.starts_with(char::is_numeric)
-        && count(char::is_numeric) <= count(char::is_alphabetic)
+    text.split(|c: char| !is_letter(c)).any(|word| word.chars().count() >= 2)
+        && !text.trim_start_matches(BROKEN).starts_with(char::is_numeric)
+        && count(char::is_numeric) <= count(is_letter)
         && !stretches_of_cells(&text, shape).any(is_row_sized)
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == BROKEN
 }
 
 /// Whether the text has as many cells as a row, whatever they hold.
