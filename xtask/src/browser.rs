@@ -17,7 +17,7 @@ pub fn take_pictures() -> Result<()> {
 
 fn npm_run(scripts: &[&str]) -> Result<()> {
     let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    let build = ["build", "--quiet", "--release", "--package", "day11", "--package", "day17"];
+    let build = ["build", "--quiet", "--package", "day11", "--package", "day17"];
     run(Command::new(cargo).args(build).current_dir(root()))?;
 
     let npm = |args: &[&str]| {
