@@ -1,28 +1,19 @@
 //! The chores that need Node and Chromium. Their scripts are in `xtask/browser`.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::root;
-
-pub fn test() -> Result<()> {
-    npm_run(&["lint", "types", "test"])
-}
-
-pub fn take_pictures() -> Result<()> {
-    npm_run(&["pictures"])
-}
-
-fn npm_run(scripts: &[&str]) -> Result<()> {
+pub fn npm_run(root: &Path, scripts: &[&str]) -> Result<()> {
     let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
     let build = ["build", "--quiet", "--package", "day11", "--package", "day17"];
-    run(Command::new(cargo).args(build).current_dir(root()))?;
+    run(Command::new(cargo).args(build).current_dir(root))?;
 
     let npm = |args: &[&str]| {
         let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-        npm.args(args).current_dir(root().join("xtask/browser"));
+        npm.args(args).current_dir(root.join("xtask/browser"));
         // The days were built beside this program.
         let own = std::env::current_exe()?;
         for day in ["day11", "day17"] {

@@ -1,60 +1,99 @@
-//! The one place that lists the days.
+//! The one place that lists the days, with all that the tasks need to know about each.
 
 use anyhow::{Context, Result, bail};
 use common::Grid;
 use day11::{Fate, Simulation};
 use day17::{Crucible, Search};
+use itertools::Itertools;
 
-use crate::bench::{self, Case};
-use crate::generate::{self, Random, Size};
+use crate::generate::{Random, Size, all, city, fill, fuse, serpentine, spiral, uniform};
 
 /// Both parts, with `None` for a proven "none".
 pub type Answers = [Option<u64>; 2];
 
-#[derive(Clone, Copy, PartialEq)]
+type Generate = fn(Size, &mut Random) -> Grid;
+type Solve = fn(&Grid, Solver) -> Result<Answers>;
+
+#[derive(Clone, Copy)]
 pub enum Solver {
     Tuned,
     Plain,
 }
 
-#[derive(Clone)]
 pub struct Day {
     pub number: u8,
-    pub solve: fn(&Grid, Solver) -> Result<Answers>,
+    pub solve: Solve,
     pub real_size: Size,
-    pub lookalike: fn(Size, &mut Random) -> Grid,
+    /// Makes a grid that is shaped like a real input.
+    pub generate: Generate,
     pub bench: &'static [Case],
 }
 
-pub const DAYS: &[Day] = &[
-    Day {
-        number: 11,
-        solve: day11,
-        real_size: generate::REAL_CAVERN,
-        lookalike: generate::cavern,
-        bench: bench::DAY11,
-    },
-    Day {
-        number: 17,
-        solve: day17,
-        real_size: Size(141, 141),
-        lookalike: generate::city,
-        bench: bench::DAY17,
-    },
+/// A row of the benchmark.
+pub struct Case {
+    pub name: &'static str,
+    pub size: Size,
+    pub generate: Generate,
+    pub solve: Solve,
+}
+
+impl Case {
+    pub const fn new(name: &'static str, size: Size, generate: Generate, solve: Solve) -> Self {
+        Self { name, size, generate, solve }
+    }
+}
+
+const REAL_CAVERN: Size = Size(10, 10);
+
+const DAYS: &[Day] = &[
+    Day { number: 11, solve: day11, real_size: REAL_CAVERN, generate: cavern, bench: BENCH_11 },
+    Day { number: 17, solve: day17, real_size: Size(141, 141), generate: city, bench: BENCH_17 },
+];
+
+const BENCH_11: &[Case] = &[
+    Case::new("like real, both parts", REAL_CAVERN, cavern, day11),
+    Case::new("like real, 100 steps", Size(32, 32), cavern, steps::<100>),
+    Case::new("like real, 100 steps", Size(100, 100), cavern, steps::<100>),
+    Case::new("like real, 100 steps", Size(1000, 1000), cavern, steps::<100>),
+    Case::new("all zeros, both parts", Size(1000, 1000), all::<0>, day11),
+    Case::new("wide strip, 100 steps", Size(100_000, 2), cavern, steps::<100>),
+    Case::new("tall strip, 100 steps", Size(2, 100_000), cavern, steps::<100>),
+    Case::new("one cascade, along rows", Size(1000, 1000), fuse::<false>, steps::<1>),
+    Case::new("one cascade, along columns", Size(1000, 1000), fuse::<true>, steps::<1>),
+];
+
+const BENCH_17: &[Case] = &[
+    Case::new("like real", Size(141, 141), city, day17),
+    Case::new("like real", Size(446, 446), city, day17),
+    Case::new("like real", Size(1410, 1410), city, day17),
+    Case::new("uniform", Size(1410, 1410), uniform, day17),
+    Case::new("serpentine, along rows", Size(1000, 1000), serpentine::<false>, day17),
+    Case::new("serpentine, along columns", Size(1000, 1000), serpentine::<true>, day17),
+    Case::new("spiral", Size(1000, 1000), spiral, day17),
+    Case::new("all zeros", Size(1000, 1000), all::<0>, day17),
+    Case::new("wide strip", Size(100_000, 5), uniform, day17),
+    Case::new("tall strip", Size(5, 100_000), uniform, day17),
+    Case::new("all nines, past 16 bits", Size(8000, 270), all::<9>, day17),
 ];
 
 impl Day {
     /// From `11` or `day11`.
-    pub fn named(name: &str) -> Result<Self> {
+    pub fn named(name: &str) -> Result<&'static Self> {
         let number = name.strip_prefix("day").unwrap_or(name).parse().ok();
-        DAYS.iter()
-            .find(|day| Some(day.number) == number)
-            .cloned()
-            .context("the days are 11 and 17")
+        let day = DAYS.iter().find(|day| Some(day.number) == number);
+        day.with_context(|| format!("the days are {}", Self::numbers(" and ")))
+    }
+
+    pub fn numbers(between: &str) -> String {
+        DAYS.iter().map(|day| day.number).join(between)
+    }
+
+    pub fn or_all(day: Option<&'static Self>) -> &'static [Self] {
+        day.map_or(DAYS, std::slice::from_ref)
     }
 }
 
-pub fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
+fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
     let mut simulation = simulation(grid, solver);
     simulation.go_to(day11::CHECKPOINT)?;
     let part1 = Some(simulation.total_flashes().try_into()?);
@@ -66,24 +105,34 @@ pub fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
 }
 
 /// Only the flashes in the first steps: a large cavern's part 2 has no end in sight.
-pub fn day11_steps<const STEPS: u64>(grid: &Grid, solver: Solver) -> Result<Answers> {
+fn steps<const STEPS: u64>(grid: &Grid, solver: Solver) -> Result<Answers> {
     let mut simulation = simulation(grid, solver);
     simulation.go_to(STEPS)?;
     Ok([Some(simulation.total_flashes().try_into()?), None])
 }
 
 fn simulation(grid: &Grid, solver: Solver) -> Simulation<'_> {
-    let method = match solver {
-        Solver::Tuned => day11::Method::Tuned,
-        Solver::Plain => day11::Method::Plain,
-    };
-    Simulation::new(grid, method)
+    match solver {
+        Solver::Tuned => Simulation::new(grid, day11::Method::Tuned),
+        Solver::Plain => Simulation::new(grid, day11::Method::Plain),
+    }
 }
 
-pub fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
-    if solver == Solver::Tuned {
-        return day17::solve_grid(map).map(|answers| [answers.part1, answers.part2]);
+/// Energies from 1 to 8. At the real size, drawn until they fall in step when real inputs do.
+fn cavern(size: Size, random: &mut Random) -> Grid {
+    loop {
+        let grid = fill(size, |_, _| random.pick(1..9));
+        let fate = || Simulation::new(&grid, day11::Method::Tuned).max_steps(800).fate();
+        if size != REAL_CAVERN || matches!(fate(), Fate::InStep(200..)) {
+            return grid;
+        }
     }
-    let least = |crucible| Search::new(map, crucible, day17::Method::Dijkstra).heat_loss();
-    Ok([least(Crucible::ORDINARY)?, least(Crucible::ULTRA)?])
+}
+
+fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
+    let plain = |crucible| Search::new(map, crucible, day17::Method::Dijkstra).heat_loss();
+    match solver {
+        Solver::Tuned => day17::solve_grid(map).map(|answers| [answers.part1, answers.part2]),
+        Solver::Plain => Ok([plain(Crucible::ORDINARY)?, plain(Crucible::ULTRA)?]),
+    }
 }

@@ -6,13 +6,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, ensure};
 use common::Grid;
-use day11::{Fate, Method, Simulation};
 
 /// Columns and rows.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Size(pub usize, pub usize);
-
-pub const REAL_CAVERN: Size = Size(10, 10);
 
 /// SplitMix64. A library's generator is free to change its numbers in any release.
 pub struct Random(u64);
@@ -22,22 +19,11 @@ impl Random {
         Self(seed)
     }
 
-    fn pick(&mut self, range: Range<usize>) -> usize {
+    pub fn pick(&mut self, range: Range<usize>) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         range.start + ((bits ^ bits >> 31) % range.len() as u64) as usize
-    }
-}
-
-/// Energies from 1 to 8. At the real size, drawn until they fall in step when real inputs do.
-pub fn cavern(size: Size, random: &mut Random) -> Grid {
-    loop {
-        let grid = fill(size, |_, _| random.pick(1..9));
-        let fate = || Simulation::new(&grid, Method::Tuned).max_steps(800).fate();
-        if size != REAL_CAVERN || matches!(fate(), Fate::InStep(200..)) {
-            return grid;
-        }
     }
 }
 
@@ -67,8 +53,8 @@ pub fn all<const DIGIT: usize>(size: Size, _: &mut Random) -> Grid {
 }
 
 /// Free corridors that go to and fro between walls, wide enough for either crucible to weave in.
-pub fn serpentine(size: Size, _: &mut Random) -> Grid {
-    fill(size, |x, y| if on_serpentine(size, (x, y), 5, 40) { 0 } else { 9 })
+pub fn serpentine<const UPRIGHT: bool>(size: Size, _: &mut Random) -> Grid {
+    fill(size, |x, y| if on_path(size, (x, y), UPRIGHT, 5, 40) { 0 } else { 9 })
 }
 
 /// One such corridor, winding to the middle. The last block is not free, so all of it is searched.
@@ -83,26 +69,22 @@ pub fn spiral(size @ Size(width, height): Size, _: &mut Random) -> Grid {
 }
 
 /// One octopus about to flash, at the head of a fuse that goes to and fro through the whole cavern.
-pub fn fuse(size: Size, _: &mut Random) -> Grid {
+pub fn fuse<const UPRIGHT: bool>(size: Size, _: &mut Random) -> Grid {
     fill(size, |x, y| match (x, y) {
         (0, 0) => 9,
-        _ if on_serpentine(size, (x, y), 1, 2) => 8,
+        _ if on_path(size, (x, y), UPRIGHT, 1, 2) => 8,
         _ => 0,
     })
 }
 
-/// Whether a cell is on a path of that `thickness` that crosses the grid every `period` rows.
-fn on_serpentine(
-    Size(width, _): Size,
-    (x, y): (usize, usize),
-    thickness: usize,
-    period: usize,
-) -> bool {
+/// Whether a cell is on a `thick` path that crosses the grid every `period` rows, or columns.
+fn on_path(size: Size, at: (usize, usize), upright: bool, thick: usize, period: usize) -> bool {
+    let ((x, y), width) = if upright { ((at.1, at.0), size.1) } else { (at, size.0) };
     let from_bend = if (y / period).is_multiple_of(2) { width - 1 - x } else { x };
-    y % period < thickness || from_bend < thickness
+    y % period < thick || from_bend < thick
 }
 
-fn fill(Size(width, height): Size, mut digit: impl FnMut(usize, usize) -> usize) -> Grid {
+pub fn fill(Size(width, height): Size, mut digit: impl FnMut(usize, usize) -> usize) -> Grid {
     let cells = (0..width * height).map(|at| digit(at % width, at / width) as u8).collect();
     Grid::new(width, cells).expect("a size is checked, and a generator gives digits")
 }

@@ -1,7 +1,6 @@
 // The canvas that shows the grid, drawn in the screen's own pixels so that it stays sharp.
 
-/* global page, element */
-/* exported Board, clearCanvas, ramp, css */
+import { element, page } from "common/page.js";
 
 /** @typedef {[red: number, green: number, blue: number]} Colour */
 
@@ -10,7 +9,7 @@
  * @param {number} [opacity]
  * @returns {string}
  */
-function css(colour, opacity = 1) {
+export function css(colour, opacity = 1) {
   return `rgb(${colour.join(" ")} / ${opacity})`;
 }
 
@@ -19,7 +18,7 @@ function css(colour, opacity = 1) {
  * @param {Colour[]} stops
  * @returns {Colour[]}
  */
-function ramp(stops) {
+export function ramp(stops) {
   return Array.from({ length: 10 }, (_, digit) => {
     const along = (digit / 9) * (stops.length - 1);
     const [from, to] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
@@ -35,7 +34,7 @@ function ramp(stops) {
  * @param {number[]} [size]
  * @returns {CanvasRenderingContext2D}
  */
-function clearCanvas(canvas, size) {
+export function clearCanvas(canvas, size) {
   const covered = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
   const [width, height] = (size ?? covered).map((side) => Math.max(1, Math.round(side)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -46,7 +45,7 @@ function clearCanvas(canvas, size) {
 }
 
 /** One drawing of the grid, in the middle of the canvas. A cell is named by its place row by row. */
-class Board {
+export class Board {
   static canvas = element("board", HTMLCanvasElement);
   static #swatches = document.createElement("canvas");
 

@@ -1,7 +1,5 @@
 // The page's data and its text. Whatever comes from the user is set as text, never as markup.
 
-/* exported page, create, element, setText, showAnswers, showLegend */
-
 /**
  * @typedef {object} PageData
  * @property {string} name The input's name.
@@ -12,7 +10,7 @@
  */
 
 /** @type {PageData} */
-const page = JSON.parse(element("data", HTMLScriptElement).text);
+export const page = JSON.parse(element("data", HTMLScriptElement).text);
 
 /**
  * @template {HTMLElement} T
@@ -20,7 +18,7 @@ const page = JSON.parse(element("data", HTMLScriptElement).text);
  * @param {new () => T} kind
  * @returns {T}
  */
-function element(id, kind) {
+export function element(id, kind) {
   const found = document.getElementById(id);
   if (found instanceof kind) return found;
   throw new Error(`the page has no ${kind.name} #${id}`);
@@ -31,7 +29,7 @@ function element(id, kind) {
  * @param {string} id
  * @param {string | number | null} text
  */
-function setText(id, text) {
+export function setText(id, text) {
   const target = element(id, HTMLElement);
   target.hidden = text === null;
   // A screen reader would repeat a text that is set again.
@@ -43,14 +41,14 @@ function setText(id, text) {
  * @param {...(Node | string)} children
  * @returns {HTMLElement}
  */
-function create(tag, ...children) {
+export function create(tag, ...children) {
   const created = document.createElement(tag);
   created.append(...children);
   return created;
 }
 
 /** @param {[label: string, answer: string][]} answers As the command line prints them. */
-function showAnswers(answers) {
+export function showAnswers(answers) {
   const entries = answers.map(([label, answer]) => {
     const [value] = answer.split(" ");
     const reason = create("small", answer.slice(value.length));
@@ -60,7 +58,7 @@ function showAnswers(answers) {
 }
 
 /** @param {[colours: string[], meaning: string][]} entries */
-function showLegend(entries) {
+export function showLegend(entries) {
   const items = entries.map(([colours, meaning]) => {
     const swatch = create("i");
     swatch.style.background = `linear-gradient(90deg, ${[...colours, colours.at(-1)]})`;

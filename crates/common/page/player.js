@@ -1,7 +1,7 @@
 // The transport that both days share: a position on a timeline, and every way to move it.
 
-/* global element, Board */
-/* exported Player */
+import { element } from "common/page.js";
+import { Board } from "common/board.js";
 
 /**
  * What a day gives the player. Whole positions are steps; fractions lie between them.
@@ -17,7 +17,7 @@
 /** Anything that changes more often than this in a second is drawn softly. */
 const SAFE_FLASHES = 3;
 
-class Player {
+export class Player {
   position = 0;
   #scene;
   #button = element("play", HTMLButtonElement);

@@ -15,6 +15,7 @@ mod read;
 mod sanitise;
 
 // Public only so that this workspace's binaries can share it. It is not part of the stable API.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod app;
 

@@ -1,12 +1,13 @@
 // Draws the octopuses.
 
-/* global Board, clearCanvas, css, ramp */
-/* exported BRIGHT, drawCavern */
+import { Board, clearCanvas, css, ramp } from "common/board.js";
+
+/** @import { Colour } from "common/board.js" */
 
 /** @typedef {{ energy: Colour[], flashing: Colour, flashed: Colour }} Palette */
 
 /** @type {Palette} */
-const BRIGHT = {
+export const BRIGHT = {
   energy: ramp([
     [24, 42, 84],
     [26, 76, 128],
@@ -71,7 +72,7 @@ function sprite(colour, glow, side) {
  * @param {string[]} symbols
  * @param {boolean} softly
  */
-function drawCavern(symbols, softly) {
+export function drawCavern(symbols, softly) {
   const { energy, flashing, flashed } = softly ? SOFT : BRIGHT;
   /** @param {number} cell */
   const level = (cell) => (symbols[cell] < "0" ? 10 : Number(symbols[cell]));

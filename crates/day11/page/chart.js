@@ -1,9 +1,11 @@
 // Draws the flashes per step.
 
-/* global BRIGHT, clearCanvas, css, element, indexOfStep, page, recording, steps */
-/* exported chart, drawChart, indexUnder */
+import { element, page } from "common/page.js";
+import { clearCanvas, css } from "common/board.js";
+import { BRIGHT } from "day11/cavern.js";
+import { indexOfStep, recording, steps } from "day11/recording.js";
 
-const chart = element("chart", HTMLCanvasElement);
+export const chart = element("chart", HTMLCanvasElement);
 const mostFlashes = steps.reduce((most, { flashes }) => Math.max(most, flashes), 1);
 const checkpointIndex = indexOfStep(recording.checkpoint);
 
@@ -11,12 +13,12 @@ const checkpointIndex = indexOfStep(recording.checkpoint);
  * @param {MouseEvent} event
  * @returns {number} The step's place on the timeline.
  */
-function indexUnder(event) {
+export function indexUnder(event) {
   return Math.floor((event.offsetX / chart.clientWidth) * steps.length);
 }
 
 /** @param {number} current */
-function drawChart(current) {
+export function drawChart(current) {
   const pen = clearCanvas(chart);
   const [unit, pitch] = [devicePixelRatio, chart.width / steps.length];
   const [top, floor] = [16 * unit, chart.height - 16 * unit];

@@ -1,7 +1,6 @@
 // Reads what recording.rs writes.
 
-/* global page */
-/* exported recording, steps, indexOfStep, Moment */
+import { page } from "common/page.js";
 
 /**
  * Steps and totals are text, because they can be too large for a number.
@@ -14,9 +13,9 @@
  * @property {[step: string, flashes: number, total: string, frames: string][]} steps
  */
 
-const recording = /** @type {Recording} */ (page.recording);
+export const recording = /** @type {Recording} */ (page.recording);
 
-const steps = recording.steps.map(([step, flashes, total, frames]) => ({
+export const steps = recording.steps.map(([step, flashes, total, frames]) => ({
   step,
   flashes,
   total,
@@ -27,12 +26,12 @@ const steps = recording.steps.map(([step, flashes, total, frames]) => ({
  * @param {string | number | null | undefined} step
  * @returns {number} Its place on the timeline, or -1 if it was not recorded.
  */
-function indexOfStep(step) {
+export function indexOfStep(step) {
   return steps.findIndex((recorded) => recorded.step === `${step}`);
 }
 
 /** A position on the timeline. A step's waves share the stretch that leads up to it. */
-class Moment {
+export class Moment {
   /** @param {number} position */
   constructor(position) {
     const whole = Math.floor(position);

@@ -1,7 +1,11 @@
 // Day 11 in the player: the counters, the sentence and the buttons around the cavern.
 
-/* global BRIGHT, Moment, Player, chart, css, drawCavern, drawChart, element, indexOfStep */
-/* global indexUnder, page, recording, setText, showAnswers, showLegend, steps */
+import { element, page, setText, showAnswers, showLegend } from "common/page.js";
+import { css } from "common/board.js";
+import { Player } from "common/player.js";
+import { BRIGHT, drawCavern } from "day11/cavern.js";
+import { chart, drawChart, indexUnder } from "day11/chart.js";
+import { Moment, indexOfStep, recording, steps } from "day11/recording.js";
 
 const { checkpoint, cycle, inStep } = recording;
 

@@ -1,26 +1,29 @@
 // Draws the map and the routes on it.
 
-/* global Board, css, page, ramp, recording */
-/* exported City, FRONT, HOT, SETTLED */
+import { page } from "common/page.js";
+import { Board, css, ramp } from "common/board.js";
+import { recording } from "day17/recording.js";
 
-const HOT = ramp([
+/** @import { Colour } from "common/board.js" */
+
+export const HOT = ramp([
   [34, 14, 52],
   [96, 24, 96],
   [178, 48, 86],
   [240, 112, 52],
   [255, 198, 104],
 ]);
-const SETTLED = ramp([
+export const SETTLED = ramp([
   [12, 16, 38],
   [34, 52, 98],
   [84, 116, 164],
 ]);
 /** @type {Colour} */
-const FRONT = [214, 250, 255];
+export const FRONT = [214, 250, 255];
 
 const heats = Uint8Array.from(recording.heat, Number);
 
-class City extends Board {
+export class City extends Board {
   /**
    * @param {(number | null)[]} costs
    * @param {number} front Blocks that cost this much have just been reached.

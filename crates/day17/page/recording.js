@@ -1,7 +1,6 @@
 // Reads what recording.rs writes. A block is named by its place row by row.
 
-/* global page */
-/* exported recording, crucibles, place */
+import { page } from "common/page.js";
 
 /**
  * @typedef {object} RecordedCrucible
@@ -16,7 +15,9 @@
  * @property {[heatLoss: number, shared: number, rest: string][]} betterRoutes
  */
 
-const recording = /** @type {{ heat: string, crucibles: RecordedCrucible[] }} */ (page.recording);
+export const recording = /** @type {{ heat: string, crucibles: RecordedCrucible[] }} */ (
+  page.recording
+);
 
 /** @type {Record<string, number>} */
 const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
@@ -25,7 +26,7 @@ const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
  * @param {number} block
  * @returns {string}
  */
-function place(block) {
+export function place(block) {
   return `row ${Math.floor(block / page.width) + 1}, column ${(block % page.width) + 1}`;
 }
 
@@ -38,7 +39,7 @@ function blocksAlong(moves) {
   return [0, ...Array.from(moves, (move) => (block += STRIDES[move]))];
 }
 
-class RecordedSearch {
+export class RecordedSearch {
   /** @param {RecordedCrucible} recorded */
   constructor(recorded) {
     this.recorded = recorded;
@@ -96,4 +97,4 @@ class RecordedSearch {
   }
 }
 
-const crucibles = recording.crucibles.map((recorded) => new RecordedSearch(recorded));
+export const crucibles = recording.crucibles.map((recorded) => new RecordedSearch(recorded));

@@ -1,8 +1,14 @@
 // Day 17 in the player. Its timeline is the search and then the drive, or for two crucibles at
 // once, the drive alone.
 
-/* global Board, City, FRONT, HOT, Player, SETTLED, create, crucibles, css, element, page */
-/* global place, recording, setText, showAnswers, showLegend */
+import { create, element, page, setText, showAnswers, showLegend } from "common/page.js";
+import { Board, css } from "common/board.js";
+import { Player } from "common/player.js";
+import { City, FRONT, HOT, SETTLED } from "day17/city.js";
+import { crucibles, place, recording } from "day17/recording.js";
+
+/** @import { Colour } from "common/board.js" */
+/** @import { RecordedSearch } from "day17/recording.js" */
 
 /** @type {Colour[]} */
 const ROUTE_COLOURS = [

@@ -102,28 +102,19 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { rule, move_number, position, run_length, crucible } = self;
         let (min, max) = (crucible.min_run(), crucible.max_run());
-        let this_move = format!("move {move_number}, from {position},");
-        let ending = format!("after move {move_number} the route");
-        match rule {
-            Rule::RunTooLong => write!(f, "{this_move} makes a run too long: the longest is {max}"),
-            Rule::TurnTooEarly => {
-                write!(
-                    f,
-                    "{this_move} turns too early: the run is {run_length} long and needs {min}"
-                )
-            }
-            Rule::Reversal => write!(f, "{this_move} reverses: a run must turn left or right"),
-            Rule::LeavesMap => write!(f, "{this_move} leaves the map"),
-            Rule::StopTooEarly => {
-                write!(
-                    f,
-                    "{ending} stops too early: the last run is {run_length} long and needs {min}"
-                )
-            }
-            Rule::EndsElsewhere => {
-                write!(f, "{ending} ends at {position}, not at the bottom right")
-            }
+        let too_short = format!("is {run_length} long and needs {min}");
+        let deed = match rule {
+            Rule::RunTooLong => format!("makes a run too long: the longest is {max}"),
+            Rule::TurnTooEarly => format!("turns too early: the run {too_short}"),
+            Rule::Reversal => "reverses: a run must turn left or right".to_owned(),
+            Rule::LeavesMap => "leaves the map".to_owned(),
+            Rule::StopTooEarly => format!("stops too early: the last run {too_short}"),
+            Rule::EndsElsewhere => format!("ends at {position}, not at the bottom right"),
+        };
+        if matches!(rule, Rule::StopTooEarly | Rule::EndsElsewhere) {
+            return write!(f, "after move {move_number} the route {deed}");
         }
+        write!(f, "move {move_number}, from {position}, {deed}")
     }
 }
 

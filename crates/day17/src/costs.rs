@@ -86,10 +86,8 @@ impl<'a> Costs<'a> {
                     options.push((run, before));
                 }
             });
-            match options
-                .into_iter()
-                .min_by_key(|(_, before)| before.position.x + before.position.y)
-            {
+            let from_start = |(_, before): &(Run, Stop)| before.position.x + before.position.y;
+            match options.into_iter().min_by_key(from_start) {
                 Some((run, before)) => {
                     seen.insert(before);
                     path.push((stop, (run, before)));

@@ -56,8 +56,7 @@ pub enum Work {
 
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let some =
-            |number, thing| format!("{number} {thing}{}", if number == 1 { "" } else { "s" });
+        let some = |count, thing| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
         match *self {
             Self::Sweep { tiles, sweeps, lines } => {
                 let (tiles, sweeps) = (some(tiles, "tile"), some(sweeps, "sweep"));

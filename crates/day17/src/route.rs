@@ -34,11 +34,8 @@ pub struct Route {
 
 impl FromIterator<Run> for Moves {
     fn from_iter<I: IntoIterator<Item = Run>>(runs: I) -> Self {
-        Self(
-            runs.into_iter()
-                .flat_map(|run| std::iter::repeat_n(run.direction, run.length))
-                .collect(),
-        )
+        let moves = |run: Run| std::iter::repeat_n(run.direction, run.length);
+        Self(runs.into_iter().flat_map(moves).collect())
     }
 }
 

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use same_file::Handle;
 
-use super::{Args, note, sanitise};
-use crate::read::text_of;
-use crate::{Grid, Reading};
+use super::args::Args;
+use super::message::{note, shown};
+use crate::grid::Grid;
+use crate::read::{Reading, text_of};
 
 /// The grid to solve, and where it came from.
 pub struct Input {
@@ -81,7 +82,7 @@ impl Source {
 
     pub(super) fn name(&self) -> String {
         match self {
-            Self::File(path) => sanitise(&path.to_string_lossy()),
+            Self::File(path) => shown(path),
             Self::Stdin => "standard input".to_owned(),
             Self::Example => "the worked example".to_owned(),
         }

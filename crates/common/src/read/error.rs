@@ -8,16 +8,8 @@ use super::line::{BROKEN, Line};
 /// line, the column and a piece of the line with a caret under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    cause: String,
-    place: Option<Place>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    column: usize,
-    excerpt: String,
-    caret: usize,
+    message: String,
+    line_and_column: Option<(usize, usize)>,
 }
 
 /// How many characters are shown on each side of the fault.
@@ -26,16 +18,16 @@ const CONTEXT: usize = 30;
 impl ReadError {
     /// The line and the column of the fault, counted from 1, unless the whole file is at fault.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
-        self.place.as_ref().map(|place| (place.line, place.column))
+        self.line_and_column
     }
 
     pub(super) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), place: None }
+        Self { message: cause.into(), line_and_column: None }
     }
 
     /// The same fault, with what follows from it.
     pub(super) fn and(mut self, consequence: &str) -> Self {
-        self.cause = format!("{}, {consequence}", self.cause);
+        self.message = self.message.replacen('\n', &format!(", {consequence}\n"), 1);
         self
     }
 
@@ -60,20 +52,17 @@ impl ReadError {
         if shown.next().is_some() {
             excerpt += "...";
         }
-        let place = Place { line: line.number, column: before + 1, excerpt, caret };
-        Self { cause, place: Some(place) }
+        let (number, column) = (line.number, before + 1);
+        let margin = " ".repeat(number.to_string().len());
+        let picture = format!("  {number} | {excerpt}\n  {margin} | {:caret$}^", "");
+        let message = format!("line {number}, column {column}: {cause}\n{picture}");
+        Self { message, line_and_column: Some((number, column)) }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(Place { line, column, excerpt, caret }) = &self.place else {
-            return f.write_str(&self.cause);
-        };
-        let margin = line.to_string().len();
-        writeln!(f, "line {line}, column {column}: {}", self.cause)?;
-        writeln!(f, "  {line} | {excerpt}")?;
-        write!(f, "  {:margin$} | {:caret$}^", "", "")
+        f.write_str(&self.message)
     }
 }
 

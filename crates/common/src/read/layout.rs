@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<(Grid, Vec<String>), ReadError> {
             read_row(line, shape, &mut cells)?;
         } else {
             notes.push(skip(line, shape)?);
-            spacing.text(line);
+            spacing.text_after_rows = spacing.text_after_rows.or(spacing.last_row.and(Some(line)));
             if notes.len() > MAX_SKIPPED {
                 let cause = "there is too much text around the grid: keep only its rows";
                 return Err(ReadError::at(line, line.indent(), cause));
@@ -57,13 +57,11 @@ fn no_grid<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> ReadError {
         line.text.bytes().filter(u8::is_ascii_digit).count() * 3 > line.trimmed().len()
     };
     let likely_row = [first].into_iter().chain(lines).take(MAX_SKIPPED).find(mostly_digits);
-    match likely_row.and_then(|line| row::read(line, |_| ()).err()) {
-        Some(fault) => fault.and("so the file holds no grid of digits"),
-        None => {
-            let cause = "the file holds no grid of digits: is it another puzzle's input?";
-            ReadError::at(first, first.indent(), cause)
-        }
+    if let Some(Err(fault)) = likely_row.map(|line| row::read(line, |_| ())) {
+        return fault.and("so the file holds no grid of digits");
     }
+    let cause = "the file holds no grid of digits: is it another puzzle's input?";
+    ReadError::at(first, first.indent(), cause)
 }
 
 fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), ReadError> {
@@ -88,10 +86,8 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
         (offset, format!("the row has {found} {digits} where {expected} {are} expected"))
     } else if found.separator != expected.separator {
         let (found, expected) = (found.separator.name(), expected.separator.name());
-        (
-            line.indent(),
-            format!("the row has {found} between its digits, and others have {expected}"),
-        )
+        let cause = format!("the row has {found} between its digits, and others have {expected}");
+        (line.indent(), cause)
     } else if found.margin != expected.margin {
         (line.indent(), "the row starts in another column than the others".into())
     } else {
@@ -123,13 +119,7 @@ struct Spacing<'a> {
     text_after_rows: Option<Line<'a>>,
 }
 
-impl<'a> Spacing<'a> {
-    fn text(&mut self, line: Line<'a>) {
-        if self.last_row.is_some() {
-            self.text_after_rows.get_or_insert(line);
-        }
-    }
-
+impl Spacing<'_> {
     fn row(&mut self, line: Line) -> Result<(), ReadError> {
         if let Some(text) = self.text_after_rows {
             let cause = "text splits the rows into two grids: keep one grid, or remove the line";

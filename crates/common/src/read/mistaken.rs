@@ -13,24 +13,23 @@ const SIGNATURES: [(&str, &str); 5] = [
     ("{\\rtf", SAVE_AS_TEXT),
 ];
 
+const LOG_IN: &str = "it is the site's log-in notice, not an input: log in and download it again";
+const LOCKED: &str =
+    "it is the site's notice that the puzzle is still locked: check the year and the day";
+const SERVER_ERROR: &str =
+    "it is a server's error message: check the address and your log-in, and download it again";
+const LFS: &str =
+    "it is a Git LFS pointer, not the file itself: run `git lfs pull` in its repository";
+
 const PHRASES: [(&[&str], &str); 5] = [
     (&["<!doctype", "<html", "<head", "<body", "<pre", "<div", "<table", "<br"], WEB_PAGE),
-    (
-        &["puzzle inputs differ by user", "please log in"],
-        "it is the site's log-in notice, not an input: log in and download it again",
-    ),
-    (
-        &["before it unlocks"],
-        "it is the site's notice that the puzzle is still locked: check the year and the day",
-    ),
+    (&["puzzle inputs differ by user", "please log in"], LOG_IN),
+    (&["before it unlocks"], LOCKED),
     (
         &["404 not found", "404: not found", "400 bad request", "internal server error"],
-        "it is a server's error message: check the address and your log-in, and download it again",
+        SERVER_ERROR,
     ),
-    (
-        &["version https://git-lfs"],
-        "it is a Git LFS pointer, not the file itself: run `git lfs pull` in its repository",
-    ),
+    (&["version https://git-lfs"], LFS),
 ];
 
 /// Every kind of file known here shows itself within this many characters.

@@ -118,11 +118,10 @@ fn not_a_digit(c: char) -> String {
 }
 
 fn not_one_digit(value: &str) -> String {
-    if value.contains('"') {
-        return format!("{} is not a digit: remove the quotes", abridge(value));
+    match abridge(value) {
+        value if value.contains('"') => format!("{value} is not a digit: remove the quotes"),
+        value => {
+            format!("the row is separated into values and holds {value}, but a value is one digit")
+        }
     }
-    format!(
-        "the row is separated into values and holds {}, but a value is one digit",
-        abridge(value)
-    )
 }

@@ -32,8 +32,10 @@ const SPARE: usize = 10;
 const WIDTH: u32 = 6;
 const TOP: u32 = WIDTH - 1;
 const FIELD: u64 = (1 << WIDTH) - 1;
-/// A 1 in each of a row's fields.
-const ONES: u64 = repeated(1, WIDTH);
+/// All the bits of a row's ten fields.
+const ROW: u64 = (1 << (10 * WIDTH)) - 1;
+/// A 1 in each field, as 999 / 9 has a 1 in each digit.
+const ONES: u64 = ROW / FIELD;
 /// With this added, an energy of 10 reaches a field's top bit.
 const BIAS: u64 = (1 << TOP) - 10;
 /// A field between steps: its energy, the bias, and the 1 that the next step will add.
@@ -44,7 +46,7 @@ const _: () = assert!(RESTING + 9 + 9 <= FIELD);
 /// Flashes are added up in counters that are two fields wide. This is the most that one holds.
 const COUNTER: u64 = (1 << (2 * WIDTH)) - 1;
 /// Every other field: the lower half of each counter.
-const SPACED: u64 = repeated(FIELD, 2 * WIDTH);
+const SPACED: u64 = ROW / COUNTER * FIELD;
 /// In a step, a counter gains at most one flash from each of the three registers.
 const LONGEST_RUN: u64 = COUNTER / 3;
 /// The end of a cascade is hard to predict, and a spare wave costs less than a wrong guess.
@@ -186,14 +188,4 @@ fn load<S: Simd>(simd: S, [a, b, c]: [[u64; 4]; 3]) -> Registers<S> {
 
 fn field(lane: u64, x: usize) -> u64 {
     (lane >> (WIDTH * x as u32)) & FIELD
-}
-
-/// A row with `value` in every `stride` bits of its ten fields.
-const fn repeated(value: u64, stride: u32) -> u64 {
-    let (mut row, mut at) = (0, 0);
-    while at < 10 * WIDTH {
-        row |= value << at;
-        at += stride;
-    }
-    row
 }

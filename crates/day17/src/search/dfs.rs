@@ -37,7 +37,8 @@ struct Dfs<'a> {
     map: &'a Grid,
     crucible: Crucible,
     observer: Observer<'a>,
-    floors: Floors<'a>,
+    /// For each block and axis, a cost that the rest of the way cannot be under.
+    floors: Vec<[u32; 2]>,
     best: Option<Route>,
     max_runs: u64,
     stops: u64,
@@ -51,7 +52,7 @@ pub fn best_route(
     observer: Observer,
     max_runs: u64,
 ) -> Result<Option<Route>> {
-    let floors = Floors::new(map);
+    let floors = first_floors(map);
     let mut dfs =
         Dfs { map, crucible, observer, floors, best: None, max_runs, stops: 0, runs: 0, routes: 0 };
     dfs.explore(Goal::AnyRoute)?;
@@ -103,8 +104,8 @@ impl Dfs<'_> {
         let mut floor = u32::MAX;
         self.crucible.runs_after(map, from.stop, |run, stop, heat| {
             self.runs += 1;
-            let (cost, rest) =
-                (from.cost.saturating_add(heat), heat.saturating_add(self.floors.get(stop)));
+            let cost = from.cost.saturating_add(heat);
+            let rest = heat.saturating_add(*self.floor(stop));
             floor = floor.min(rest);
             let is_open = goal == Goal::BestRoute || costs.get(stop) == UNREACHED;
             if is_open && cost < costs.get(stop) && u64::from(from.cost) + u64::from(rest) < bound {
@@ -115,7 +116,7 @@ impl Dfs<'_> {
                 }
             }
         });
-        self.floors.raise(from.stop, floor);
+        *self.floor(from.stop) = floor.max(*self.floor(from.stop));
         choice.map(|(_, frame)| frame)
     }
 
@@ -127,53 +128,36 @@ impl Dfs<'_> {
         }
     }
 
+    fn floor(&mut self, stop: Stop) -> &mut u32 {
+        &mut self.floors[self.map.offset(stop.position)][stop.axis as usize]
+    }
+
     fn bound(&self) -> u64 {
         self.best.as_ref().map_or(u64::MAX, |route| route.heat_loss)
     }
 
     fn tell(&mut self, event: fn(Work) -> Event<'static>) {
-        (self.observer)(event(Work::Dfs {
-            stops: self.stops,
-            runs: self.runs,
-            routes: self.routes,
-        }));
+        let Self { stops, runs, routes, .. } = *self;
+        (self.observer)(event(Work::Dfs { stops, runs, routes }));
     }
 }
 
-/// For each stop, a cost that the rest of the way cannot be under.
-struct Floors<'a> {
-    map: &'a Grid,
-    table: Vec<[u32; 2]>,
-}
-
-impl<'a> Floors<'a> {
-    /// The route has yet to enter each column to its right and each row below it, at no less than
-    /// the coolest block there. Plain distance would be too high on a map with zeros.
-    fn new(map: &'a Grid) -> Self {
-        let (columns, rows) = (still_to_enter(&map.transposed()), still_to_enter(map));
-        Self { map, table: map.positions().map(|at| [columns[at.x] + rows[at.y]; 2]).collect() }
-    }
-
-    fn get(&self, stop: Stop) -> u32 {
-        self.table[self.map.offset(stop.position)][stop.axis as usize]
-    }
-
-    fn raise(&mut self, stop: Stop, floor: u32) {
-        let known = &mut self.table[self.map.offset(stop.position)][stop.axis as usize];
-        *known = floor.max(*known);
-    }
+/// The route has yet to enter each column to its right and each row below it, at no less than the
+/// coolest block there. Plain distance would be too high on a map with zeros.
+fn first_floors(map: &Grid) -> Vec<[u32; 2]> {
+    let (columns, rows) = (still_to_enter(&map.transposed()), still_to_enter(map));
+    map.positions().map(|at| [columns[at.x] + rows[at.y]; 2]).collect()
 }
 
 /// For each row, the sum of the coolest block in each row below it.
 fn still_to_enter(map: &Grid) -> Vec<u32> {
     let coolest = || map.rows().map(|row| row.iter().copied().min().map_or(0, u32::from));
     let mut left: u32 = coolest().sum();
-    coolest()
-        .map(|heat| {
-            left -= heat;
-            left
-        })
-        .collect()
+    let enter = |heat| {
+        left -= heat;
+        left
+    };
+    coolest().map(enter).collect()
 }
 
 #[cfg(test)]

@@ -1,33 +1,28 @@
 //! What the page plays: every wave of every step, up to the last that matters.
 
-use common::app::{Page, Progress};
+use common::app::Page;
 use day11::{Cascade, Fate, Grid, Method, Simulation};
 use serde_json::{Value, json};
 
-use crate::DAY;
-use crate::options::Options;
+use crate::options::DAY;
+use crate::solve::Solution;
+use crate::text;
 
 pub const MAX_CELLS: usize = 250 * 250;
 const MAX_BYTES: usize = 8_000_000;
 
-const PANEL: &str = include_str!("../../../page/panel.html");
-const SCRIPTS: &[&str] = &[
-    include_str!("../../../page/recording.js"),
-    include_str!("../../../page/cavern.js"),
-    include_str!("../../../page/chart.js"),
-    include_str!("../../../page/scene.js"),
+const MODULES: &[(&str, &str)] = &[
+    ("day11/cavern.js", include_str!("../../../page/cavern.js")),
+    ("day11/chart.js", include_str!("../../../page/chart.js")),
+    ("day11/recording.js", include_str!("../../../page/recording.js")),
+    ("day11/scene.js", include_str!("../../../page/scene.js")),
 ];
 
-/// A page always shows both parts, so it finds whatever is not yet known.
-pub fn page(grid: &Grid, options: &Options, known_fate: Option<Fate>) -> Page {
-    let progress = Progress::start();
-    let fate = known_fate.unwrap_or_else(|| options.simulation(grid, &progress).fate());
-    let checkpoint = options.checkpoint();
-    let mut simulation = options.simulation(grid, &progress);
-    let (part1, reached_checkpoint) = match simulation.go_to(checkpoint) {
-        Ok(()) => (simulation.total_flashes().to_string(), Some(checkpoint)),
-        Err(spent) => (Fate::Undecided(spent).to_string(), None),
-    };
+/// A page always shows both parts.
+pub fn page(solution: &Solution) -> Page {
+    let checkpoint = solution.options.checkpoint();
+    let reached_checkpoint = solution.part1().is_ok().then_some(checkpoint);
+    let fate = solution.part2();
     let (in_step, cycle, end) = match fate {
         Fate::InStep(step) => (Some(step), None, step),
         Fate::Never(cycle) => (None, Some(cycle), cycle.start + cycle.length),
@@ -37,25 +32,27 @@ pub fn page(grid: &Grid, options: &Options, known_fate: Option<Fate>) -> Page {
     let mut landmarks = Vec::from_iter([reached_checkpoint, in_step].into_iter().flatten());
     landmarks.sort_unstable();
     let last = end.max(reached_checkpoint.unwrap_or(0));
-    let (steps, cut_at) = record(grid, last, &landmarks);
+    let (steps, cut_at) = record(solution.grid, last, &landmarks);
 
     // A step can be too large for a JavaScript number.
-    let text = |step: u64| step.to_string();
     let recording = json!({
-        "part1": part1,
+        "part1": text::part1(solution),
         "part2": fate.to_string(),
-        "checkpoint": text(checkpoint),
-        "inStep": in_step.map(text),
+        "checkpoint": checkpoint.to_string(),
+        "inStep": in_step.map(|step| step.to_string()),
         "cycle": cycle.map(|cycle| json!({ "start": cycle.start, "length": cycle.length })),
         "steps": steps,
     });
-    let cut = cut_at.map(|step| {
-        format!(
-            "the recording is cut short at {} MB, after step {step} of {last}",
-            MAX_BYTES / 1_000_000
-        )
-    });
-    Page { day: DAY, title: "Dumbo Octopus", panel: PANEL, scripts: SCRIPTS, recording, cut }
+    let notice = format!("the recording is cut short at {} MB", MAX_BYTES / 1_000_000);
+    Page {
+        day: DAY,
+        title: "Dumbo Octopus",
+        panel: include_str!("../../../page/panel.html"),
+        style: include_str!("../../../page/colours.css"),
+        modules: MODULES,
+        recording,
+        cut: cut_at.map(|step| format!("{notice}, after step {step} of {last}")),
+    }
 }
 
 /// The steps up to `last`. If those are too many: the first ones and the `landmarks`, and the step

@@ -1,59 +1,75 @@
 //! The results as JSON. Whatever a part has besides its answer is keyed like the answers.
 
-use std::fmt::Display;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use common::app::{Output, json_list, json_object};
+use common::app::{self, List};
 use day17::{Axis, Costs, Fault, Grid, Position, Work};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::options::Options;
-use crate::part::Solved;
+use crate::options::{DAY, Part};
+use crate::solve::{Legal, Solution, Solved};
 
-pub fn print(out: &mut Output, map: &Grid, options: &Options, parts: &[Solved]) -> Result<()> {
-    for solved in parts {
-        out.field(solved.part.key, json!(solved.heat_loss))?;
-    }
-    if options.args.show {
-        let moves =
-            |solved: &Solved| Some(json!(solved.route.as_ref().map(|r| r.moves.to_string())));
-        out.field("routes", by_part(parts, moves))?;
-    }
-    if options.costs {
-        out.field("costs", by_part(parts, |solved| Some(tables(map, solved.costs.as_ref()?))))?;
-    }
-    if options.args.trace {
-        out.field("trace", by_part(parts, |solved| Some(trace(solved))))?;
-    }
-    if options.check.is_some() {
-        out.field("check", by_part(parts, |solved| Some(verdict(solved, solved.verdict?))))?;
-    }
-    Ok(())
+type ByPart<T> = BTreeMap<&'static str, T>;
+
+/// What was not asked for is empty, and left out.
+#[derive(Serialize)]
+struct Report<Tables> {
+    day: u8,
+    width: usize,
+    height: usize,
+    #[serde(flatten)]
+    answers: ByPart<Option<u64>>,
+    #[serde(skip_serializing_if = "ByPart::is_empty")]
+    routes: ByPart<Option<String>>,
+    #[serde(skip_serializing_if = "ByPart::is_empty")]
+    costs: ByPart<Tables>,
+    #[serde(skip_serializing_if = "ByPart::is_empty")]
+    trace: ByPart<Value>,
+    #[serde(skip_serializing_if = "ByPart::is_empty")]
+    check: ByPart<Value>,
 }
 
-fn by_part<'a, V: Display>(
-    parts: &'a [Solved<'a>],
-    value: impl Fn(&'a Solved<'a>) -> Option<V> + Copy,
-) -> impl Display {
-    json_object(move || {
-        parts.iter().filter_map(move |solved| Some((solved.part.key, value(solved)?)))
+#[derive(Serialize)]
+struct Tables<Table> {
+    least: Table,
+    horizontal: Table,
+    vertical: Table,
+}
+
+pub fn print(solution: &Solution) -> Result<()> {
+    let (Solution { map, options, .. }, parts) = (solution, solution.wanted()?);
+    let moves = |solved: &Solved| solved.route.as_ref().map(|route| route.moves.to_string());
+    app::print_json(&Report {
+        day: DAY,
+        width: map.width(),
+        height: map.height(),
+        answers: by_part(&parts, |solved| Some(solved.heat_loss)),
+        routes: by_part(&parts, |solved| options.show.then(|| moves(solved))),
+        costs: by_part(&parts, |solved| solved.costs.as_ref().map(|costs| tables(map, costs))),
+        trace: by_part(&parts, |solved| options.trace.then(|| trace(solved))),
+        check: by_part(&parts, |solved| solved.verdict.map(verdict)),
     })
 }
 
-fn tables(map: &Grid, costs: &Costs) -> impl Display {
-    let table = move |axis: Option<Axis>| {
-        let cost =
-            move |at| json!(axis.map_or_else(|| costs.at(at), |axis| costs.by_axis(at, axis)));
-        let row =
-            move |y| json_list(move || (0..map.width()).map(move |x| cost(Position::new(x, y))));
-        json_list(move || (0..map.height()).map(row))
+fn by_part<'a, T>(parts: &[&'a Solved], value: impl Fn(&'a Solved) -> Option<T>) -> ByPart<T> {
+    let key = |part| match part {
+        Part::One => "part1",
+        Part::Two => "part2",
+        Part::Custom(_) => "custom",
     };
-    let tables = [
-        ("least", None),
-        ("horizontal", Some(Axis::Horizontal)),
-        ("vertical", Some(Axis::Vertical)),
-    ];
-    json_object(move || tables.into_iter().map(move |(key, axis)| (key, table(axis))))
+    parts.iter().filter_map(|&solved| Some((key(solved.part), value(solved)?))).collect()
+}
+
+fn tables(map: &Grid, costs: &Costs) -> Tables<impl Serialize> {
+    let table = |axis: Option<Axis>| {
+        let cost = move |at| axis.map_or_else(|| costs.at(at), |axis| costs.by_axis(at, axis));
+        let row = move |y| List(move || (0..map.width()).map(move |x| cost(Position::new(x, y))));
+        List(move || (0..map.height()).map(row))
+    };
+    let [horizontal, vertical] = Axis::ALL.map(|axis| table(Some(axis)));
+    Tables { least: table(None), horizontal, vertical }
 }
 
 fn trace(solved: &Solved) -> Value {
@@ -78,10 +94,9 @@ fn trace(solved: &Solved) -> Value {
     })
 }
 
-fn verdict(solved: &Solved, verdict: Result<u64, Fault>) -> Value {
+fn verdict(verdict: Result<Legal, Fault>) -> Value {
     match verdict {
-        Ok(heat_loss) => {
-            let above_best = solved.above_best(heat_loss);
+        Ok(Legal { heat_loss, above_best }) => {
             json!({ "legal": true, "heat_loss": heat_loss, "above_best": above_best })
         }
         Err(fault) => json!({

@@ -2,53 +2,40 @@
 
 mod json;
 mod options;
-mod part;
 mod recording;
+mod solve;
 mod text;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::app::{self, Input, Output, PageFile};
-use day17::Grid;
+use common::app::{self, Input, PageFile};
 
-use options::Options;
-use part::Solved;
-
-const DAY: u8 = 17;
+use options::{DAY, Options};
+use solve::Solution;
 
 fn main() -> ExitCode {
-    app::exit(run(&Options::parse()))
+    app::exit(run(&app::parse()))
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
     let input = Input::load(&options.args, DAY, day17::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, recording::MAX_BLOCKS)?;
 
-    let mut solved = Vec::new();
-    let status = app::unless_closed(report(&input.grid, options, &mut solved))?;
+    let solution = Solution::new(&input.grid, options);
+    let printed = if options.args.json { json::print(&solution) } else { text::print(&solution) };
+    let status = app::unless_closed(printed.and_then(|()| conclude(&solution)))?;
     if let Some(file) = page_file {
-        file.write(&recording::page(&input.grid, options, solved)?, &input)?;
+        file.write(&recording::page(&solution)?, &input)?;
     }
     Ok(status)
 }
 
-/// Solves and prints the parts that were asked for, and leaves them in `solved`.
-fn report<'a>(map: &'a Grid, options: &Options, solved: &mut Vec<Solved<'a>>) -> Result<ExitCode> {
-    let mut out = Output::new(options.args.json, DAY, map);
-    for part in options.parts().into_iter().filter(|part| part.wanted) {
-        if options.shows_work() && !solved.is_empty() {
-            out.line("")?;
-        }
-        let result = Solved::new(map, part, options, |event| text::trace(&mut out, part, event))?;
-        text::print(&mut out, map, options, &result)?;
-        solved.push(result);
-    }
-    json::print(&mut out, map, options, solved)?;
-    out.finish()?;
-
-    let illegal = solved.iter().filter(|part| matches!(part.verdict, Some(Err(_)))).count();
-    if illegal > 0 && illegal < solved.len() {
+/// Adds the notes that follow the results, and gives the exit status.
+fn conclude(solution: &Solution) -> Result<ExitCode> {
+    let parts = solution.wanted()?;
+    let illegal = parts.iter().filter(|part| matches!(part.verdict, Some(Err(_)))).count();
+    if illegal > 0 && illegal < parts.len() {
         app::note("the route was judged for both crucibles: pass --part to judge it for one");
     }
     Ok(if illegal > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })

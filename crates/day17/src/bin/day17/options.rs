@@ -1,12 +1,14 @@
-//! The command line.
+//! The command line, and the parts that it asks for.
 
+use std::fmt;
+
+use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
-use common::app::{self, Args, flag, option};
+use common::app::Args;
 use day17::{Crucible, Method, Moves};
 use indoc::indoc;
 
-use crate::part::Part;
+pub const DAY: u8 = 17;
 
 const EXAMPLES: &str = indoc! {"
     Examples:
@@ -20,65 +22,73 @@ const EXAMPLES: &str = indoc! {"
 
     Exit status: 0 with every answer (a proven none is one), 1 on failure, 2 on wrong usage."};
 
+/// Advent of Code 2023 day 17, Clumsy Crucible: find the least heat loss
+#[derive(Parser)]
+#[command(name = "day17", version, after_help = EXAMPLES)]
 pub struct Options {
+    #[command(flatten)]
     pub args: Args,
+    /// Draw a best route on the map, and print its moves
+    #[arg(long)]
+    pub show: bool,
+    /// Show the search at work
+    #[arg(long)]
+    pub trace: bool,
+    /// Print the least heat loss at which the crucible can stop on each block
+    #[arg(long)]
     pub costs: bool,
-    pub method: Method,
-    pub check: Option<Moves>,
+    /// Solve for runs of MIN to MAX blocks, in place of both parts
+    #[arg(long, value_name = "MIN-MAX", conflicts_with = "part")]
     runs: Option<Crucible>,
+    /// How to search; each is exact
+    #[arg(long, value_parser = methods(), default_value = Method::default().name())]
+    pub method: Method,
+    /// Judge your own route, written as >v<^ or RDLU
+    #[arg(long, value_name = "MOVES")]
+    pub check: Option<Moves>,
+}
+
+/// One crucible's question. It displays as the label of its answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    One,
+    Two,
+    Custom(Crucible),
+}
+
+fn methods() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
+        .try_map(|name| name.parse::<Method>())
 }
 
 impl Options {
-    pub fn parse() -> Self {
-        let methods = PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
-            .try_map(|name| name.parse::<Method>());
-        let show = "Draw a best route on the map, and print its moves";
-        let trace = "Show the search at work";
-        let command = app::command("day17", show, trace)
-            .about("Advent of Code 2023 day 17, Clumsy Crucible: find the least heat loss")
-            .after_help(EXAMPLES)
-            .args([
-                flag(
-                    "costs",
-                    "Print the least heat loss at which the crucible can stop on each block",
-                ),
-                option(
-                    "runs",
-                    "MIN-MAX",
-                    "Solve for runs of MIN to MAX blocks, in place of both parts",
-                )
-                .value_parser(value_parser!(Crucible))
-                .conflicts_with("part"),
-                option("method", "METHOD", "How to search; each is exact")
-                    .value_parser(methods)
-                    .default_value(Method::default().name()),
-                option("check", "MOVES", "Judge your own route, written as >v<^ or RDLU")
-                    .value_parser(value_parser!(Moves)),
-            ]);
-        let matches = app::parse(command);
-        Self {
-            args: Args::new(&matches),
-            costs: matches.get_flag("costs"),
-            method: matches.get_one("method").copied().unwrap_or_default(),
-            check: matches.get_one("check").cloned(),
-            runs: matches.get_one("runs").copied(),
-        }
-    }
-
     /// The puzzle's two parts, or the one that `--runs` puts in their place.
     pub fn parts(&self) -> Vec<Part> {
-        let part = |key, crucible, wanted| Part { key, crucible, wanted };
-        match self.runs {
-            Some(crucible) => vec![part("custom", crucible, true)],
-            None => vec![
-                part("part1", Crucible::ORDINARY, self.args.wants(1)),
-                part("part2", Crucible::ULTRA, self.args.wants(2)),
-            ],
-        }
+        self.runs.map_or(vec![Part::One, Part::Two], |crucible| vec![Part::Custom(crucible)])
     }
 
-    /// Whether a part prints more than its answer.
-    pub fn shows_work(&self) -> bool {
-        self.args.show || self.args.trace || self.costs || self.check.is_some()
+    /// Whether `part` is printed. A page has it in any case.
+    pub fn wants(&self, part: Part) -> bool {
+        self.args.wants(if part == Part::Two { 2 } else { 1 })
+    }
+}
+
+impl Part {
+    pub fn crucible(self) -> Crucible {
+        match self {
+            Self::One => Crucible::ORDINARY,
+            Self::Two => Crucible::ULTRA,
+            Self::Custom(crucible) => crucible,
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::One => f.write_str("Part 1"),
+            Self::Two => f.write_str("Part 2"),
+            Self::Custom(crucible) => write!(f, "Runs {crucible}"),
+        }
     }
 }

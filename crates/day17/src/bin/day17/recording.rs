@@ -2,67 +2,61 @@
 
 use anyhow::Result;
 use common::app::Page;
-use day17::{Axis, Direction, Grid, Method, Route, Run, Search};
+use day17::{Axis, Direction, Method, Route, Run, Search};
 use serde_json::{Value, json};
 
-use crate::DAY;
-use crate::options::Options;
-use crate::part::Solved;
+use crate::options::DAY;
+use crate::solve::{Solution, Solved};
+use crate::text;
 
 pub const MAX_BLOCKS: usize = 500 * 500;
 /// For one crucible's better routes.
 const MAX_BYTES: usize = 500_000;
 
-const PANEL: &str = include_str!("../../../page/panel.html");
-const SCRIPTS: &[&str] = &[
-    include_str!("../../../page/recording.js"),
-    include_str!("../../../page/city.js"),
-    include_str!("../../../page/scene.js"),
+const MODULES: &[(&str, &str)] = &[
+    ("day17/city.js", include_str!("../../../page/city.js")),
+    ("day17/recording.js", include_str!("../../../page/recording.js")),
+    ("day17/scene.js", include_str!("../../../page/scene.js")),
 ];
 
-/// A page always shows both parts, so it solves whichever is not yet `solved`.
-pub fn page<'a>(map: &'a Grid, options: &Options, mut solved: Vec<Solved<'a>>) -> Result<Page> {
-    let (mut crucibles, mut cut) = (Vec::new(), None);
-    for part in options.parts() {
-        let solved = match solved.iter().position(|solved| solved.part == part) {
-            Some(index) => solved.swap_remove(index),
-            None => Solved::new(map, part, options, |_| Ok(()))?,
-        };
-        let (better_routes, is_whole) = better_routes(&solved.trace.better_routes);
-        if !is_whole {
-            let limit = MAX_BYTES / 1000;
-            cut = Some(format!(
-                "the recording is cut short: past {limit} kB of better routes, it skips to the best"
-            ));
-        }
-        crucibles.push(crucible(map, solved, better_routes)?);
+/// A page always shows both parts. `recording.js` describes what is recorded.
+pub fn page(solution: &Solution) -> Result<Page> {
+    let (mut crucibles, mut is_cut) = (Vec::new(), false);
+    for part in solution.options.parts() {
+        let solved = solution.of(part, |_| ())?;
+        let better_routes = better_routes(&solved.trace.better_routes);
+        is_cut |= better_routes.len() < solved.trace.better_routes.len();
+        crucibles.push(crucible(solution, solved, better_routes)?);
     }
-    let heat: String = map.to_string().lines().collect();
-    let recording = json!({ "heat": heat, "crucibles": crucibles });
-    Ok(Page { day: DAY, title: "Clumsy Crucible", panel: PANEL, scripts: SCRIPTS, recording, cut })
+    let heat: String = solution.map.to_string().lines().collect();
+    let limit = format!("past {} kB of better routes", MAX_BYTES / 1000);
+    let cut = is_cut.then(|| format!("the recording is cut short: {limit}, it skips to the best"));
+    Ok(Page {
+        day: DAY,
+        title: "Clumsy Crucible",
+        panel: include_str!("../../../page/panel.html"),
+        style: include_str!("../../../page/colours.css"),
+        modules: MODULES,
+        recording: json!({ "heat": heat, "crucibles": crucibles }),
+        cut,
+    })
 }
 
-fn crucible(map: &Grid, solved: Solved, better_routes: Vec<Value>) -> Result<Value> {
-    let (answer, part) = (solved.answer(), solved.part);
-    let costs = match solved.costs {
-        Some(costs) => costs,
-        None => Search::new(map, part.crucible, Method::Sweep).costs()?,
-    };
-    let arrival = |at| match costs.by_axis(at, Axis::Horizontal) == costs.at(at) {
-        true => 'h',
-        false => 'v',
-    };
+fn crucible(solution: &Solution, solved: &Solved, better_routes: Vec<Value>) -> Result<Value> {
+    let (map, part) = (solution.map, solved.part);
+    let costs = Search::new(map, part.crucible(), Method::Sweep).costs()?;
+    let arrival = |at| if costs.by_axis(at, Axis::Horizontal) == costs.at(at) { 'h' } else { 'v' };
     let signed_length = |run: Option<Run>| match run {
         Some(Run { direction: Direction::Right | Direction::Down, length }) => length as i64,
         Some(Run { length, .. }) => -(length as i64),
         None => 0,
     };
     Ok(json!({
-        "label": part.label(),
-        "answer": answer,
-        "wanted": part.wanted,
-        "runs": part.crucible.to_string(),
-        "moves": solved.route.map(|route| route.moves.to_string()),
+        "label": part.to_string(),
+        "answer": text::answer(solved),
+        "wanted": solution.options.wants(part),
+        "runs": part.crucible().to_string(),
+        "moves": solved.route.as_ref().map(|route| route.moves.to_string()),
         "costs": Value::from_iter(map.positions().map(|at| costs.at(at))),
         "arrivals": String::from_iter(map.positions().map(arrival)),
         "lastRuns": Value::from_iter(costs.last_runs().into_iter().flatten().map(signed_length)),
@@ -70,8 +64,9 @@ fn crucible(map: &Grid, solved: Solved, better_routes: Vec<Value>) -> Result<Val
     }))
 }
 
-/// Each as `[heat loss, moves shared with the one before, other moves]`, and whether that is all.
-fn better_routes(routes: &[Route]) -> (Vec<Value>, bool) {
+/// As many as there is room for, and the best. Each is `[heat loss, moves shared with the one
+/// before, other moves]`.
+fn better_routes(routes: &[Route]) -> Vec<Value> {
     let (mut recorded, mut bytes, mut previous) = (Vec::new(), 0, String::new());
     for (index, route) in routes.iter().enumerate() {
         if bytes < MAX_BYTES || index + 1 == routes.len() {
@@ -83,6 +78,5 @@ fn better_routes(routes: &[Route]) -> (Vec<Value>, bool) {
             previous = moves;
         }
     }
-    let is_whole = recorded.len() == routes.len();
-    (recorded, is_whole)
+    recorded
 }

@@ -16,10 +16,8 @@ pub fn load<S: Simd>(simd: S, map: &Grid, area: &Area, workspace: &mut Workspace
     let rows = map.cells().chunks_exact(map.width()).skip(area[Rows].start);
     for (line, row) in in_order.iter_mut().zip(rows).take(area[Rows].len()) {
         let (inside, outside) = line.0.as_flattened_mut().split_at_mut(area[Columns].len());
-        inside
-            .iter_mut()
-            .zip(&row[area[Columns].clone()])
-            .for_each(|(to, &heat)| *to = heat.into());
+        let heats = &row[area[Columns].clone()];
+        inside.iter_mut().zip(heats).for_each(|(to, &heat)| *to = heat.into());
         outside.fill(0);
     }
     in_order[area[Rows].len()..].fill(Line([[0; LANES]; VECTORS]));

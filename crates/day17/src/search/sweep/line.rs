@@ -143,10 +143,8 @@ const BEHIND: bool = false;
 
 /// For each block, the least of those `min` to `max` places to one side of it.
 #[inline(always)]
-fn sliding_minimum<S: Simd, const WAY: bool>(
-    mut least: Vectors<S>,
-    (min, max): Runs,
-) -> Vectors<S> {
+fn sliding_minimum<S: Simd, const WAY: bool>(mut least: Vectors<S>, runs: Runs) -> Vectors<S> {
+    let (min, max) = runs;
     let length = max - min + 1;
     // Each round doubles the stretch that an entry is the least of.
     for covered in STRETCHES {

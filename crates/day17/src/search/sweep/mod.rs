@@ -50,6 +50,7 @@ const TILES_PER_REPORT: u64 = 512;
 pub struct Tiles<'a, 'p> {
     map: &'a Grid,
     crucible: Crucible,
+    level: Level,
     /// The longest run that fits on the map, and so the overlap.
     max_run: usize,
     /// How many rows and how many columns of tiles there are.
@@ -68,11 +69,11 @@ impl<'a, 'p> Tiles<'a, 'p> {
         observer: Observer,
         reach: Reach,
     ) -> Result<Self, Reason> {
-        let mut tiles = Self::new(planes, crucible)?;
+        let mut tiles = Self::new(planes, crucible, Level::new())?;
         if tiles.tiles.len() > 1 && tiles.map.width().min(tiles.map.height()) < MIN_SIDE {
             return Err("the map is too thin to fill the tiles");
         }
-        tiles.settle_all(observer, reach, Level::new())?;
+        tiles.settle_all(observer, reach)?;
         Ok(tiles)
     }
 
@@ -96,7 +97,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
         costs
     }
 
-    fn new(planes: &'p mut Planes<'a>, crucible: Crucible) -> Result<Self, Reason> {
+    fn new(planes: &'p mut Planes<'a>, crucible: Crucible, level: Level) -> Result<Self, Reason> {
         let map = planes.map();
         let sides = [map.height(), map.width()];
         let max_run =
@@ -106,12 +107,12 @@ impl<'a, 'p> Tiles<'a, 'p> {
         }
         let counts = sides.map(|side| side.saturating_sub(max_run).div_ceil(SIDE - max_run).max(1));
         let tiles = vec![None; counts[Rows] * counts[Columns]];
-        Ok(Self { map, crucible, max_run, counts, tiles, planes, queue: BinaryHeap::new() })
+        Ok(Self { map, crucible, level, max_run, counts, tiles, planes, queue: BinaryHeap::new() })
     }
 
-    fn settle_all(&mut self, observer: Observer, reach: Reach, level: Level) -> Result<(), Reason> {
+    fn settle_all(&mut self, observer: Observer, reach: Reach) -> Result<(), Reason> {
         self.planes.reset(self.tiles.len());
-        self.tiles[0] = Some(Tile::first(level, self.planes));
+        self.tiles[0] = Some(Tile::first(self.level, self.planes));
         self.wake(0, 0);
 
         let (mut tiles, mut passes, mut lines) = (0, 0, 0);
@@ -128,7 +129,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
             else {
                 continue;
             };
-            let (effort, store) = (tile.settle(level, self.planes, area, runs), tile.store);
+            let (effort, store) = (tile.settle(self.level, self.planes, area, runs), tile.store);
             (tiles, passes, lines) = (tiles + 1, passes + effort.passes, lines + effort.lines);
             if tiles % TILES_PER_REPORT == 0 {
                 observer(Event::Progress(Work::Sweep { tiles, sweeps: passes, lines }));
@@ -137,7 +138,7 @@ impl<'a, 'p> Tiles<'a, 'p> {
             outcome = if passes > MAX_PASSES_PER_TILE * reached && self.tiles.len() > 1 {
                 Err("the best routes wind too much for sweeping to pay")
             } else {
-                self.offer_around(level, index, store, cost)
+                self.offer_around(index, store, cost)
             };
         }
         observer(Event::Finished(Work::Sweep { tiles, sweeps: passes, lines }));
@@ -146,24 +147,18 @@ impl<'a, 'p> Tiles<'a, 'p> {
 
     /// Gives the lines that a settled tile shares with each neighbour to that neighbour. No cost
     /// under `floor` is ever found again, which makes it a base for a newly reached tile.
-    fn offer_around(
-        &mut self,
-        level: Level,
-        index: usize,
-        store: Store,
-        floor: u64,
-    ) -> Result<(), Reason> {
+    fn offer_around(&mut self, index: usize, store: Store, floor: u64) -> Result<(), Reason> {
         let (place, far_edge) = (self.place(index), SIDE - self.max_run);
         for (way, stride) in [(Rows, self.counts[Columns]), (Columns, 1)] {
             let earlier = (place[way] > 0).then(|| (index - stride, 0, far_edge));
             let later = (place[way] + 1 < self.counts[way]).then(|| (index + stride, far_edge, 0));
             for (index, from, to) in earlier.into_iter().chain(later) {
-                let tile =
-                    self.tiles[index].get_or_insert_with(|| Tile::new(level, self.planes, floor));
+                let tile = self.tiles[index]
+                    .get_or_insert_with(|| Tile::new(self.level, self.planes, floor));
                 let overlap = Overlap { way, lines: self.max_run, from, to };
-                if let Some(cost) =
-                    dispatch!(level, simd => tile.take(simd, self.planes, store, overlap))?
-                {
+                let taken =
+                    dispatch!(self.level, simd => tile.take(simd, self.planes, store, overlap));
+                if let Some(cost) = taken? {
                     self.wake(index, cost);
                 }
             }

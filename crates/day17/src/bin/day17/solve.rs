@@ -1,0 +1,113 @@
+//! What the options ask about a map, as plain values.
+
+use std::cell::OnceCell;
+
+use anyhow::{Result, anyhow};
+use common::app::Progress;
+use day17::{Costs, Event, Fault, Grid, Method, Position, Route, Search, Work};
+
+use crate::options::{Options, Part};
+
+/// Each part is solved once, when it is first read. So part 1 can be printed while part 2 is still
+/// to come, and a page solves only what was not printed.
+pub struct Solution<'a> {
+    pub map: &'a Grid,
+    pub options: &'a Options,
+    solved: [OnceCell<Solved<'a>>; 2],
+}
+
+pub struct Solved<'a> {
+    pub part: Part,
+    pub heat_loss: Option<u64>,
+    /// Found only if it will be shown.
+    pub route: Option<Route>,
+    pub costs: Option<Costs<'a>>,
+    pub trace: Trace,
+    /// The judgement of the user's own route.
+    pub verdict: Option<Result<Legal, Fault>>,
+}
+
+/// A search's events, kept for JSON and the page.
+#[derive(Default)]
+pub struct Trace {
+    pub better_routes: Vec<Route>,
+    pub hand_over: Option<String>,
+    pub work: Vec<Work>,
+}
+
+/// How good a route is that breaks no rule.
+#[derive(Clone, Copy)]
+pub struct Legal {
+    pub heat_loss: u64,
+    pub above_best: u64,
+}
+
+impl<'a> Solution<'a> {
+    pub fn new(map: &'a Grid, options: &'a Options) -> Self {
+        Self { map, options, solved: Default::default() }
+    }
+
+    /// The parts that are printed.
+    pub fn wanted(&self) -> Result<Vec<&Solved<'a>>> {
+        let parts = self.options.parts().into_iter().filter(|&part| self.options.wants(part));
+        parts.map(|part| self.of(part, |_| ())).collect()
+    }
+
+    /// With `--trace`, `watch` is told of the search as it goes, if that is now.
+    pub fn of(&self, part: Part, watch: impl FnMut(Event)) -> Result<&Solved<'a>> {
+        let slot = &self.solved[usize::from(part == Part::Two)];
+        match slot.get() {
+            Some(solved) => Ok(solved),
+            None => self.solve(part, watch).map(|solved| slot.get_or_init(|| solved)),
+        }
+    }
+
+    fn solve(&self, part: Part, mut watch: impl FnMut(Event)) -> Result<Solved<'a>> {
+        let Self { map, options, .. } = *self;
+        let has_page = options.args.html.is_some();
+        let keeps_routes = has_page || options.trace && options.args.json;
+        let (mut trace, progress) = (Trace::default(), Progress::start());
+        let mut observe = |event: Event| {
+            match event {
+                Event::Progress(work) => return progress.show(|| format!("{part}: {work}")),
+                Event::BetterRoute(route) if keeps_routes => {
+                    trace.better_routes.push(route.clone());
+                }
+                Event::HandOver(reason) => trace.hand_over = Some(reason.to_owned()),
+                Event::Finished(work) => trace.work.push(work),
+                _ => {}
+            }
+            if options.trace {
+                progress.clear();
+                watch(event);
+            }
+        };
+
+        let search = || Search::new(map, part.crucible(), options.method);
+        let advise = |error| match options.method {
+            Method::Dfs => anyhow!("{error}: use --method sweep or --method dijkstra"),
+            _ => error,
+        };
+        let factory = Position::new(map.width() - 1, map.height() - 1);
+        let wants_route = options.show || has_page;
+        let costs = options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;
+        let (heat_loss, route) = match &costs {
+            // The table has it all, unless the user wants to watch a search that fills none.
+            Some(costs) if options.method != Method::Dfs => {
+                (costs.at(factory), wants_route.then(|| costs.route_to(factory)).flatten())
+            }
+            _ if wants_route => {
+                let route = search().on_event(&mut observe).route().map_err(advise)?;
+                (route.as_ref().map(|route| route.heat_loss), route)
+            }
+            _ => (search().on_event(&mut observe).heat_loss().map_err(advise)?, None),
+        };
+
+        let verdict = options.check.as_ref().map(|moves| {
+            let own = day17::check(map, part.crucible(), moves)?;
+            let best = heat_loss.expect("a legal route is a route");
+            Ok(Legal { heat_loss: own, above_best: own - best })
+        });
+        Ok(Solved { part, heat_loss, route, costs, trace, verdict })
+    }
+}

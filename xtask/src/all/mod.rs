@@ -1,0 +1,47 @@
+//! `cargo xtask all`: finds every input in a folder, and has each solved, checked and timed.
+
+mod answers;
+mod json;
+mod row;
+mod text;
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use common::app::{self, shown};
+use itertools::Itertools;
+
+use crate::days::Day;
+use row::{Row, Status};
+
+pub fn run(days: &[Day], folder: &Path, json: bool) -> Result<ExitCode> {
+    let mut rows = Vec::new();
+    for day in days {
+        rows.extend(inputs(day, folder)?.iter().map(|path| Row::new(day, path)));
+    }
+    let wanted = days.iter().map(|day| format!("day{}/*.txt", day.number)).join(" or ");
+    ensure!(!rows.is_empty(), "there are no inputs: {} holds no {wanted}", shown(folder));
+
+    let printed = if json { json::print(&rows) } else { text::print(&rows) };
+    for row in &rows {
+        if let Status::Failed(error) = &row.status {
+            app::error(&format!("day{}/{}: {error:#}", row.day, row.name));
+        }
+    }
+    let failed = rows.iter().any(|row| matches!(row.status, Status::Wrong(_) | Status::Failed(_)));
+    if failed { Ok(ExitCode::FAILURE) } else { printed.map(|()| ExitCode::SUCCESS) }
+}
+
+fn inputs(day: &Day, folder: &Path) -> Result<Vec<PathBuf>> {
+    let folder = folder.join(format!("day{}", day.number));
+    let paths: Vec<PathBuf> = match folder.read_dir() {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        entries => entries
+            .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
+            .with_context(|| format!("cannot list {}", shown(&folder)))?,
+    };
+    let is_input = |path: &PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt"));
+    Ok(paths.into_iter().filter(is_input).sorted().collect())
+}
