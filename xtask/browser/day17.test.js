@@ -8,6 +8,16 @@ after(() => browser.close());
 const counters = (page) => page.locator(".counters dd").allTextContents();
 const choose = (page, name) => page.getByRole("button", { name }).click();
 
+const POINTED = [255, 170, 235];
+
+/** How many of the board's pixels have exactly this colour. */
+const pixelsIn = (page, colour) =>
+  page.locator("#board").evaluate((board, colour) => {
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    const matches = (_, i) => i % 4 === 0 && colour.every((byte, j) => data[i + j] === byte);
+    return data.filter(matches).length;
+  }, colour);
+
 test("each crucible drives the program's route", () =>
   withPage(17, ["inputs/day17/sample.txt", "--show"], async (page, json) => {
     for (const part of [1, 2]) {
@@ -38,11 +48,11 @@ test("the front passes through the program's costs in order", () =>
 
 test("pointing at a block shows its heat and least cost, and draws a route", () =>
   withPage(17, ["--example", "--costs"], async (page, { costs }) => {
-    const before = await page.locator("#board").screenshot();
+    assert.equal(await pixelsIn(page, POINTED), 0);
     await page.hover("#board");
     const middle = `Block at row 7, column 7: heat 6\nPart 1: least cost ${costs.part1.least[6][6]}`;
     assert.equal(await page.textContent("#pointed"), middle);
-    assert.notDeepEqual(await page.locator("#board").screenshot(), before);
+    assert.ok((await pixelsIn(page, POINTED)) > 100);
 
     await page.keyboard.press("Shift+ArrowUp");
     const above = new RegExp(`row 6, column 7: heat 8\n.* ${costs.part1.least[5][6]}$`);

@@ -1,4 +1,4 @@
-//! The library against a model that simply remembers every grid.
+//! The library against a model that follows the rules and remembers every grid.
 
 use std::collections::HashMap;
 
@@ -11,6 +11,22 @@ fn grids() -> impl Strategy<Value = Grid> {
         prop::collection::vec(0..10u8, width * height)
             .prop_map(move |c| Grid::new(width, c).unwrap())
     })
+}
+
+/// One step, straight from the rules: the grid after it, and its flashes.
+fn step(grid: &Grid) -> (Grid, u128) {
+    let width = grid.width();
+    let touch = |a: usize, b: usize| {
+        (a % width).abs_diff(b % width) <= 1 && (a / width).abs_diff(b / width) <= 1
+    };
+    let mut energies = Vec::from_iter(grid.cells().iter().map(|energy| energy + 1));
+    let mut flashed = vec![false; energies.len()];
+    while let Some(octopus) = (0..energies.len()).find(|&at| energies[at] > 9 && !flashed[at]) {
+        flashed[octopus] = true;
+        (0..energies.len()).filter(|&at| touch(at, octopus)).for_each(|at| energies[at] += 1);
+    }
+    let after = energies.iter().map(|&energy| if energy > 9 { 0 } else { energy }).collect();
+    (Grid::new(width, after).unwrap(), flashed.iter().filter(|&&has| has).count() as u128)
 }
 
 /// Every grid and running total until one comes back, and the step that it comes back from.
@@ -27,11 +43,8 @@ impl History {
             if let Some(start) = seen.insert(grid.clone(), steps.len() - 1) {
                 return Self { steps, start };
             }
-            let mut one_step = Simulation::new(grid, Method::Plain);
-            one_step.go_to(1).unwrap();
-            let next = (one_step.grid(), total + one_step.total_flashes());
-            drop(one_step);
-            steps.push(next);
+            let (next, flashes) = step(grid);
+            steps.push((next, total + flashes));
         }
     }
 
@@ -52,6 +65,16 @@ impl History {
         let (grid, total) = &self.steps[(step - laps * self.length()) as usize];
         (grid.clone(), total + u128::from(laps) * per_lap)
     }
+}
+
+#[test]
+fn long_work_reports_its_steps_in_order() {
+    let grid =
+        Grid::new(200, (0..40_000).map(|at: usize| (at * at % 97 % 10) as u8).collect()).unwrap();
+    let mut reports = Vec::new();
+    let simulation = Simulation::new(&grid, Method::Tuned).on_progress(|step| reports.push(step));
+    simulation.max_steps(2000).fate();
+    assert!(reports.len() >= 3 && reports.is_sorted() && reports[0] > 0, "{reports:?}");
 }
 
 proptest! {
@@ -81,6 +104,9 @@ proptest! {
         let spent = Fate::Undecided(OutOfSteps { steps: budget });
         match truth {
             Fate::InStep(step) => prop_assert_eq!(fate, if step <= budget { truth } else { spent }),
+            Fate::Never(Cycle { start, length }) if 3 * start.max(length) <= budget => {
+                prop_assert_eq!(fate, truth);
+            }
             _ => prop_assert!(fate == truth || fate == spent),
         }
     }
@@ -93,9 +119,7 @@ proptest! {
 
     #[test]
     fn the_waves_hold_each_flash_of_the_step_once(grid in grids()) {
-        let mut simulation = Simulation::new(&grid, Method::Tuned);
-        simulation.go_to(1).unwrap();
-        let after = simulation.grid();
+        let (after, _) = step(&grid);
         let mut flashed = Vec::from_iter(Cascade::new(&grid).flat_map(|wave| wave.flashing));
         flashed.sort_by_key(|&octopus| grid.offset(octopus));
         prop_assert_eq!(flashed, Vec::from_iter(after.positions().filter(|&at| after[at] == 0)));

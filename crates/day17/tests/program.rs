@@ -31,6 +31,16 @@ fn every_method_gives_every_edge_case_its_answers() {
 }
 
 #[test]
+fn the_sweep_itself_counts_past_16_bits() {
+    // The case of that name is too thin for the sweep, so this one is as long and has more rows.
+    let nines = ("9".repeat(9000) + "\n").repeat(48);
+    let found = json_of(day17("- --runs 1-10 --trace").stdin(nines));
+    assert_eq!(found["trace"]["custom"]["hand_over"], Value::Null);
+    // 900 runs along it need 899 turns between them, and 899 blocks can also add up to 47 down.
+    assert_eq!(found["custom"], 9 * (8999 + 899));
+}
+
+#[test]
 fn snapshots() {
     for (args, snapshot) in [
         ("--help", file!["snapshots/help.txt"]),

@@ -116,3 +116,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_method_reports_progress_on_long_work() {
+    for (method, width, height, max_run) in [
+        (Method::Sweep, 70_000, 48, 3),
+        (Method::Dijkstra, 200, 200, 200),
+        (Method::Dfs, 100, 100, 10),
+    ] {
+        let cells = (0..width * height).map(|at: usize| (at * at % 97 % 9 + 1) as u8).collect();
+        let map = Grid::new(width, cells).unwrap();
+        let mut reports = Vec::new();
+        let search =
+            Search::new(&map, Crucible::new(1, max_run).unwrap(), method).on_event(|event| {
+                if let Event::Progress(work) = event {
+                    reports.push(work.to_string());
+                }
+            });
+        search.heat_loss().unwrap();
+        assert!(reports.first().is_some_and(|work| work.starts_with(method.name())), "{method:?}");
+    }
+}

@@ -48,8 +48,8 @@ fn assert_twins(map: &Grid, crucible: Crucible) {
     for level in levels() {
         let mut planes = Planes::new(map);
         let mut sweep = |reach| {
-            let mut tiles = Tiles::new(&mut planes, crucible).unwrap();
-            tiles.settle_all(&mut |_| (), reach, level).unwrap();
+            let mut tiles = Tiles::new(&mut planes, crucible, level).unwrap();
+            tiles.settle_all(&mut |_| (), reach).unwrap();
             (tiles.heat_loss(), tiles.costs())
         };
         assert!(sweep(Reach::Everywhere).1 == plain, "the tables differ on {level:?}");
@@ -143,4 +143,18 @@ fn only_a_thin_map_goes_to_the_queue() {
     assert!(hand_over(&map, Crucible::ULTRA).contains("too thin"));
     let just_over_one_tile = Grid::new(SIDE + 1, vec![1; (SIDE + 1).pow(2)]).unwrap();
     assert_eq!(hand_over(&just_over_one_tile, Crucible::ULTRA), "");
+}
+
+#[test]
+fn routes_that_wind_too_much_go_to_the_queue() {
+    // One free corridor goes to and fro along the diagonals, so each tile is entered many times.
+    let (width, height) = (2 * SIDE - MAX_RUN, SIDE);
+    let is_free = |x: usize, y: usize| {
+        let goes_down = (x + y) / 4 % 2 == 1;
+        let from_bend = if goes_down { x.min(height - 1 - y) } else { y.min(width - 1 - x) };
+        (x + y) % 4 < 2 || from_bend < 2
+    };
+    let cell = |at: usize| if is_free(at % width, at / width) { 0 } else { 9 };
+    let map = Grid::new(width, (0..width * height).map(cell).collect()).unwrap();
+    assert!(hand_over(&map, Crucible::ORDINARY).contains("wind too much"));
 }
