@@ -5,10 +5,9 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::app::{self, Progress};
+use common::app::{self, Progress, Random};
 
 use crate::days::{Case, Day, Solver};
-use crate::generate::Random;
 use crate::{table, timing};
 
 const TIME_PER_CASE: Duration = Duration::from_millis(500);

@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, bail};
 use common::Grid;
+use common::app::Random;
 use day11::{Fate, Simulation};
 use day17::{Crucible, Search};
 use itertools::Itertools;
 
-use crate::generate::{Random, Size, all, city, fill, fuse, serpentine, spiral, uniform};
+use crate::generate::{Size, all, city, fill, fuse, serpentine, spiral, uniform};
 
 /// Both parts, with `None` for a proven "none".
 pub type Answers = [Option<u64>; 2];

@@ -14,10 +14,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use common::app;
+use common::app::{self, Random};
 
 use days::Day;
-use generate::{Random, Size};
+use generate::Size;
 
 #[derive(Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]

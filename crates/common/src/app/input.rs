@@ -27,12 +27,19 @@ pub(super) enum Source {
 impl Input {
     /// Reads the input that `args` name, or else the first that is at hand.
     pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
-        let source = match &args.input {
-            Some(path) if path.as_os_str() == "-" => Source::Stdin,
-            Some(path) => Source::File(path.clone()),
-            None if args.example => Source::Example,
-            None => Source::at_hand(day),
-        };
+        let source = Source::named(args).unwrap_or_else(|| Source::at_hand(day).announce(day));
+        Self::read(source, example)
+    }
+
+    /// The same, but nothing in place of the worked example.
+    pub fn users_own(args: &Args, day: u8) -> Result<Option<Self>> {
+        match Source::named(args).unwrap_or_else(|| Source::at_hand(day)) {
+            Source::Example => Ok(None),
+            source => Self::read(source, "").map(Some),
+        }
+    }
+
+    fn read(source: Source, example: &str) -> Result<Self> {
         let reading = source.read(example).with_context(|| source.name())?;
         for skipped in &reading.notes {
             note(&format!("{}: {skipped}", source.name()));
@@ -42,29 +49,37 @@ impl Input {
 }
 
 impl Source {
+    fn named(args: &Args) -> Option<Self> {
+        match &args.input {
+            Some(path) if path.as_os_str() == "-" => Some(Self::Stdin),
+            Some(path) => Some(Self::File(path.clone())),
+            None => args.example.then_some(Self::Example),
+        }
+    }
+
     /// Never a terminal or a pipe: nobody may be about to write to it.
     fn at_hand(day: u8) -> Self {
-        let saved = PathBuf::from(format!("inputs/day{day}/input.txt"));
-        let stdin = Handle::stdin().and_then(|handle| handle.as_file().metadata()).ok();
         let here = std::env::current_dir().unwrap_or_default();
-        let mut candidates = here.ancestors().map(|folder| folder.join(&saved));
-
-        let source = if stdin.as_ref().is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
+        let mut candidates = here.ancestors().map(|folder| folder.join(saved_input(day)));
+        if stdin_metadata().is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
             Self::Stdin
         } else if let Some(path) = candidates.find(|path| path.symlink_metadata().is_ok()) {
             Self::File(path.strip_prefix(&here).unwrap_or(&path).to_owned())
         } else {
             Self::Example
-        };
-        let how = match source {
-            Self::Example => format!("for your own, save it as {} or pass", saved.display()),
+        }
+    }
+
+    fn announce(self, day: u8) -> Self {
+        let how = match self {
+            Self::Example => format!("for your own, save it as {} or pass", saved_input(day)),
             _ => "for another, pass".to_owned(),
         };
-        note(&format!("solving {}; {how} its path", source.name()));
-        if stdin.as_ref().is_some_and(is_pipe) {
+        note(&format!("solving {}; {how} its path", self.name()));
+        if stdin_metadata().as_ref().is_some_and(is_pipe) {
             note("standard input is a pipe and was not read; pass - to read it");
         }
-        source
+        self
     }
 
     fn read(&self, example: &str) -> Result<Reading> {
@@ -107,6 +122,14 @@ pub fn read_text(path: &Path) -> Result<String> {
         _ => anyhow!("it cannot be opened: {error}"),
     })?;
     Ok(text_of(file)?)
+}
+
+fn saved_input(day: u8) -> String {
+    format!("inputs/day{day}/input.txt")
+}
+
+fn stdin_metadata() -> Option<Metadata> {
+    Handle::stdin().and_then(|handle| handle.as_file().metadata()).ok()
 }
 
 #[cfg(unix)]

@@ -1,13 +1,17 @@
-//! What the programs share: arguments, input, output, progress and the page.
+//! What the programs share: arguments, input, output, progress, the page, and the trial of a user's
+//! solver.
 
 mod args;
 mod input;
+mod interrupt;
 mod json;
 mod message;
 mod output;
 mod page;
 mod page_file;
 mod progress;
+mod random;
+pub mod trial;
 
 pub use crate::sanitise::sanitise;
 pub use args::{Args, parse};
@@ -18,3 +22,4 @@ pub use output::{Out, paint, print, styled};
 pub use page::Page;
 pub use page_file::PageFile;
 pub use progress::Progress;
+pub use random::Random;

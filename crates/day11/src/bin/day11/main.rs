@@ -1,6 +1,7 @@
 //! The `day11` program.
 
 mod json;
+mod mistakes;
 mod options;
 mod recording;
 mod solve;
@@ -9,7 +10,7 @@ mod text;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::app::{self, Input, PageFile};
+use common::app::{self, Input, PageFile, trial};
 
 use options::{DAY, Options};
 use solve::Solution;
@@ -19,6 +20,9 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
+    if options.trial.is_asked() {
+        return trial::run(&mistakes::puzzle(), &options.args, &options.trial);
+    }
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, recording::MAX_CELLS)?;
 

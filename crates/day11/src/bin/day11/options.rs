@@ -1,7 +1,7 @@
 //! The command line.
 
-use clap::{Parser, value_parser};
-use common::app::Args;
+use clap::{ArgGroup, Parser, value_parser};
+use common::app::{Args, trial};
 use day11::CHECKPOINT;
 use indoc::indoc;
 
@@ -10,6 +10,7 @@ pub const DAY: u8 = 11;
 const EXAMPLES: &str = indoc! {"
     Examples:
       day11 input.txt                      Both answers
+      day11 --test 'python3 mine.py'       Find the bug in your own solver
       cat input.txt | day11 - --json       The same from a pipe, as JSON
       day11 --example --trace --steps 10   Ten steps, to diff against your own program
       day11 input.txt --show --steps 195   The grid after one step
@@ -20,6 +21,7 @@ const EXAMPLES: &str = indoc! {"
 /// Advent of Code 2021 day 11, Dumbo Octopus: count the flashes
 #[derive(Parser)]
 #[command(name = "day11", version, after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("solving").args(["show", "trace", "steps", "max_steps"]).multiple(true).conflicts_with("trial"))]
 pub struct Options {
     #[command(flatten)]
     pub args: Args,
@@ -35,6 +37,8 @@ pub struct Options {
     /// Look for a cycle up to step N [default: a minute's work]
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
+    #[command(flatten)]
+    pub trial: trial::Options,
 }
 
 impl Options {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use common::app::Args;
+use clap::{ArgGroup, Parser};
+use common::app::{Args, trial};
 use day17::{Crucible, Method, Moves};
 use indoc::indoc;
 
@@ -13,6 +13,7 @@ pub const DAY: u8 = 17;
 const EXAMPLES: &str = indoc! {"
     Examples:
       day17 input.txt                           Both answers
+      day17 --test 'python3 mine.py'            Find the bug in your own solver
       cat input.txt | day17 - --json            The same from a pipe, as JSON
       day17 --example --show --costs            The routes, and the tables behind them
       day17 input.txt --runs 2-5                Another crucible
@@ -25,6 +26,7 @@ const EXAMPLES: &str = indoc! {"
 /// Advent of Code 2023 day 17, Clumsy Crucible: find the least heat loss
 #[derive(Parser)]
 #[command(name = "day17", version, after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("solving").args(["show", "trace", "costs", "runs", "method", "check"]).multiple(true).conflicts_with("trial"))]
 pub struct Options {
     #[command(flatten)]
     pub args: Args,
@@ -46,6 +48,8 @@ pub struct Options {
     /// Judge your own route, written as >v<^ or RDLU
     #[arg(long, value_name = "MOVES")]
     pub check: Option<Moves>,
+    #[command(flatten)]
+    pub trial: trial::Options,
 }
 
 /// One crucible's question. It displays as the label of its answer.

@@ -1,0 +1,70 @@
+//! The findings as JSON.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::judge::{Findings, Verdict};
+use super::puzzle::{Case, Part};
+use crate::app::json::print_json;
+
+#[derive(Serialize)]
+struct Report {
+    day: u8,
+    test: Test,
+}
+
+#[derive(Serialize)]
+struct Test {
+    runs: usize,
+    #[serde(flatten)]
+    parts: BTreeMap<String, PartReport>,
+}
+
+#[derive(Serialize)]
+struct PartReport {
+    verdict: &'static str,
+    #[serde(flatten)]
+    example: Option<Example>,
+    mistakes: Vec<&'static str>,
+}
+
+/// A grid that shows a fault. The user's own input is not shown, and nor is its answer.
+#[derive(Serialize)]
+pub struct Example {
+    grid: Option<Vec<String>>,
+    expected: Option<u64>,
+    got: Option<i128>,
+}
+
+impl Example {
+    pub fn new(case: Option<&Case>, part: Part, got: Option<i128>) -> Self {
+        let grid = case.map(|case| case.grid.to_string().lines().map(String::from).collect());
+        Self { grid, expected: case.map(|case| case.answers[part]), got }
+    }
+}
+
+pub fn print(findings: &Findings) -> Result<()> {
+    let mut parts = BTreeMap::new();
+    for &(part, ref verdict) in &findings.verdicts {
+        let mut report =
+            PartReport { verdict: verdict.name(), example: None, mistakes: Vec::new() };
+        match verdict {
+            Verdict::Fault(fault) => {
+                let case = Some(&fault.miss.case).filter(|_| !fault.is_secret);
+                report.example = Some(Example::new(case, part, fault.miss.got));
+                let suspects = fault.blame.iter().flat_map(|blame| &blame.suspects);
+                report.mistakes.extend(
+                    suspects.flat_map(|one| &one.mistakes).map(|(mistake, _)| mistake.name),
+                );
+            }
+            Verdict::NeverAnswered => {
+                report.example = Some(Example::new(Some(&findings.sample.case), part, None));
+            }
+            _ => {}
+        }
+        parts.insert(format!("part{}", part.number()), report);
+    }
+    print_json(&Report { day: findings.puzzle.day, test: Test { runs: findings.runs, parts } })
+}
