@@ -11,6 +11,9 @@ use day11::{CHECKPOINT, Fate, Grid, Method, Simulation};
 use crate::options::DAY;
 use model::{LAST_STEP, Rules};
 
+/// This falls in step about as late as any real input does.
+const SLOW: &str = "4112448814\n4334171166\n7657113185\n2118168181\n1361813573\n\
+                    3431324484\n5187581276\n1737158761\n7713761118\n1134512613";
 /// One random grid in 25,000 takes over 1000 steps to fall in step, as these two do.
 const LATE: &str = "6621882888\n2276148461\n7464182127\n6163773222\n4512563265\n\
                     8867643225\n2357716273\n4536874665\n5131532857\n7451464671";
@@ -26,7 +29,7 @@ const COMPARE: &str = "Print its grid after each step, and compare that with the
 pub fn puzzle() -> Puzzle {
     Puzzle {
         day: DAY,
-        examples: &[day11::EXAMPLE, LATE, LATER],
+        examples: &[day11::EXAMPLE, SLOW, LATE, LATER],
         solve,
         is_fair: |case| case.grid.width() == 10 && case.answers[Part::Two] <= LAST_STEP,
         oddity,
@@ -35,7 +38,9 @@ pub fn puzzle() -> Puzzle {
         plain_digits: &[1],
         suspects: catalogue::catalogue().suspects(Rules::right, Rules::solve),
         max_guess_cells: 20 * 20,
-        working: |part, answer| format!("--trace --steps {}", [CHECKPOINT, answer][part]),
+        working: |part, answer| {
+            format!("--part {} --trace --steps {}", part.number(), [CHECKPOINT, answer][part])
+        },
         if_too_high: [TOO_MANY, COMPARE],
         if_too_low: [TOO_FEW, COMPARE],
     }
