@@ -26,7 +26,7 @@ enum Task {
     All {
         #[arg(value_parser = Day::named, help = Day::numbers(" or "))]
         day: Option<&'static Day>,
-        /// A folder that holds dayNN/*.txt [default: inputs]
+        /// A folder that holds dayNN/*.txt, or for one DAY, *.txt [default: inputs]
         #[arg(long, value_name = "DIR")]
         inputs: Option<PathBuf>,
         /// Print one JSON object

@@ -58,3 +58,10 @@ fn all_carries_on_past_failures_and_then_exits_1() {
     assert_eq!(Value::from_iter(statuses), json!(["failed", "wrong", "right", "unchecked"]));
     assert_eq!(report["inputs"][1]["expected"], json!({ "part1": 3 }));
 }
+
+#[test]
+fn all_takes_a_folder_of_one_days_inputs() {
+    let folder = Path::new("../crates/day11/tests/cases");
+    all(folder).arg("11").assert().success().stdout_eq("...\nTotal [..] 12 right\n...\n");
+    all(folder).assert().code(1).stderr_eq("error: [..] name their day\n");
+}

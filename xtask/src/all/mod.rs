@@ -19,10 +19,14 @@ use row::{Row, Status};
 pub fn run(days: &[Day], folder: &Path, json: bool) -> Result<ExitCode> {
     let mut rows = Vec::new();
     for day in days {
-        rows.extend(inputs(day, folder)?.iter().map(|path| Row::new(day, path)));
+        let own = folder.join(format!("day{}", day.number));
+        // The inputs of one day may also stand in the folder itself.
+        let holder = if days.len() == 1 && !own.exists() { folder } else { &own };
+        rows.extend(inputs(holder)?.iter().map(|path| Row::new(day, path)));
     }
     let wanted = days.iter().map(|day| format!("day{}/*.txt", day.number)).join(" or ");
-    ensure!(!rows.is_empty(), "there are no inputs: {} holds no {wanted}", shown(folder));
+    let or = if days.len() == 1 { " or *.txt" } else { "; for *.txt in it, name their day" };
+    ensure!(!rows.is_empty(), "there are no inputs: {} holds no {wanted}{or}", shown(folder));
 
     let printed = if json { json::print(&rows) } else { text::print(&rows) };
     for row in &rows {
@@ -34,13 +38,12 @@ pub fn run(days: &[Day], folder: &Path, json: bool) -> Result<ExitCode> {
     if failed { Ok(ExitCode::FAILURE) } else { printed.map(|()| ExitCode::SUCCESS) }
 }
 
-fn inputs(day: &Day, folder: &Path) -> Result<Vec<PathBuf>> {
-    let folder = folder.join(format!("day{}", day.number));
+fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths: Vec<PathBuf> = match folder.read_dir() {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         entries => entries
             .and_then(|entries| entries.map_ok(|entry| entry.path()).collect())
-            .with_context(|| format!("cannot list {}", shown(&folder)))?,
+            .with_context(|| format!("cannot list {}", shown(folder)))?,
     };
     let is_input = |path: &PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt"));
     Ok(paths.into_iter().filter(is_input).sorted().collect())
