@@ -71,6 +71,24 @@ fn the_checkpoint_goes_from_0_to_past_64_bits() {
 }
 
 #[test]
+fn a_note_says_when_output_is_not_what_the_puzzle_asks() {
+    for (args, notes) in [
+        (
+            "--show --steps 195",
+            "note: part 1 counts up to step 195 here, so it is not the puzzle's [..]\n",
+        ),
+        (
+            "--trace --part 2",
+            "note: the trace stops at step 100: to reach part 2, pass --steps 195\n",
+        ),
+        ("--trace --part 2 --steps 195", ""),
+        ("--trace --part 1 --steps 100", ""),
+    ] {
+        day11(args).arg("--example").assert().success().stderr_eq(notes);
+    }
+}
+
+#[test]
 fn running_out_of_steps_is_not_never() {
     day11("--example --max-steps 150")
         .assert()

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use common::app::{self, Input, PageFile, trial};
+use day11::{CHECKPOINT, Fate};
 
 use options::{DAY, Options};
 use solve::Solution;
@@ -37,6 +38,22 @@ fn run(options: &Options) -> Result<ExitCode> {
 
 /// Adds the notes that follow the results, and gives the exit status.
 fn conclude(solution: &Solution) -> ExitCode {
+    let (options, last) = (solution.options, solution.options.checkpoint());
+    if options.args.wants(1) && last != CHECKPOINT && solution.part1().is_ok() {
+        app::note(&format!(
+            "part 1 counts up to step {last} here, so it is not the puzzle's answer, which counts up to {CHECKPOINT}"
+        ));
+    }
+    if options.trace && options.args.wants(2) {
+        let stops = format!("the trace stops at step {last}");
+        match solution.part2() {
+            Fate::InStep(step) if step <= last => {}
+            Fate::InStep(step) => {
+                app::note(&format!("{stops}: to reach part 2, pass --steps {step}"));
+            }
+            _ => app::note(&format!("{stops}: to go further, pass a larger --steps")),
+        }
+    }
     let Some(undecided) = solution.undecided() else { return ExitCode::SUCCESS };
     let advice = format!("pass --max-steps {}", undecided.steps.saturating_mul(10).max(1000));
     app::note(&format!(
