@@ -25,7 +25,7 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "row {}, column {}", self.y + 1, self.x + 1)
+        write!(f, "row {}, column {}", self.y.saturating_add(1), self.x.saturating_add(1))
     }
 }
 

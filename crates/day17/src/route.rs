@@ -1,10 +1,11 @@
 //! Routes, and how they are written.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail};
-use common::Direction;
+use anyhow::{Error, Result, bail, ensure};
+use common::{Direction, Grid, Position};
 
 /// A straight stretch of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,46 @@ pub struct Route {
     pub moves: Moves,
     /// The heat of the blocks that it enters.
     pub heat_loss: u64,
+}
+
+impl Moves {
+    /// The walk from the top left block that goes straight to each position in turn. So they may be
+    /// all of its blocks or only its turns and its end, with or without the start.
+    ///
+    /// ```
+    /// use day17::{Moves, Position};
+    ///
+    /// let moves = Moves::from_positions([Position::new(2, 0), Position::new(2, 1)])?;
+    /// assert_eq!(moves.to_string(), ">>v");
+    /// assert_eq!(moves.positions(&"123\n456".parse()?).nth(1), Some(Position::new(1, 0)));
+    /// # Ok::<(), anyhow::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a position is in neither the row nor the column of the one before it, or if the walk
+    /// takes more moves than the largest map has blocks.
+    pub fn from_positions(positions: impl IntoIterator<Item = Position>) -> Result<Self> {
+        let (mut moves, mut from) = (Vec::new(), Position::new(0, 0));
+        for to in positions {
+            let (direction, length) = match (to.x.cmp(&from.x), to.y.cmp(&from.y)) {
+                (Equal | Greater, Equal) => (Direction::Right, to.x - from.x),
+                (Less, Equal) => (Direction::Left, from.x - to.x),
+                (Equal, Greater) => (Direction::Down, to.y - from.y),
+                (Equal, Less) => (Direction::Up, from.y - to.y),
+                _ => bail!("no straight run leads from {from} to {to}"),
+            };
+            ensure!(length <= Grid::MAX_CELLS - moves.len(), "the route is too long for any map");
+            moves.extend(std::iter::repeat_n(direction, length));
+            from = to;
+        }
+        Ok(Self(moves))
+    }
+
+    /// The start, and then each block entered, for as long as the walk stays on `map`.
+    pub fn positions(&self, map: &Grid) -> impl Iterator<Item = Position> {
+        let mut moves = self.0.iter();
+        std::iter::successors(Some(Position::new(0, 0)), move |&at| map.step(at, *moves.next()?))
+    }
 }
 
 impl FromIterator<Run> for Moves {

@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, cargo_bin};
+use snapbox::dir::DirRoot;
 use snapbox::file;
 
 fn day17(args: &str) -> Command {
@@ -61,6 +62,7 @@ fn json_holds_whatever_is_shown() {
             .stdin("119\n911"),
     );
     let work = json!([{ "method": "dijkstra", "stops": 12, "runs": 18 }]);
+    let first_loss = json!({ "move": 1, "row": 1, "column": 1, "best": ">" });
     let expected = json!({
         "day": 17, "width": 3, "height": 2, "custom": 3,
         "routes": { "custom": ">v>" },
@@ -69,7 +71,7 @@ fn json_holds_whatever_is_shown() {
             "horizontal": [[0, 1, 10], [11, 10, 3]],
             "vertical": [[0, 11, 12], [9, 2, 11]],
         } },
-        "check": { "custom": { "legal": true, "heat_loss": 11, "above_best": 8 } },
+        "check": { "custom": { "legal": true, "heat_loss": 11, "above_best": 8, "first_loss": first_loss } },
         "trace": { "custom": { "work": work, "better_routes": [], "hand_over": null } },
     });
     assert_eq!(found, expected);
@@ -87,7 +89,8 @@ fn no_route_is_null() {
 #[test]
 fn a_route_is_judged_for_each_part_asked_for() {
     let judge = |args| day17(args).stdin("119\n911");
-    let legal = "Part 1: 3\nYour route is legal: it loses 11 heat, 8 above the best\n";
+    let legal = "Part 1: 3\nYour route is legal: it loses 11 heat, 8 above the best\n\
+                 It first loses at move 2, from row 1, column 2: it goes right, where a best route goes down\n";
     judge("- --check rrd --part 1").assert().success().stdout_eq(legal);
     let illegal = "Your route is illegal: move 3, from row 1, column 3, turns too early[..]\n";
     judge("- --check >>v")
@@ -101,6 +104,49 @@ fn a_route_is_judged_for_each_part_asked_for() {
 }
 
 #[test]
+fn a_route_comes_from_a_file_or_from_standard_input() {
+    let best = "Part 2: 94\nYour route is legal: it loses 94 heat, which is the best\n";
+    let root = DirRoot::mutable_temp().unwrap();
+    let folder = root.path().unwrap();
+    fs::write(folder.join("route"), "(0, 8) (4, 8) (4, 12) (12, 12)").unwrap();
+    let judge = |args| day17(args).args(["--part", "2"]).current_dir(folder);
+    let how = "note: read the blocks as (row, column), counted from 0; for (x, y), pass --xy\n";
+    judge("--example --check @route").assert().success().stdout_eq(best).stderr_eq(how);
+    judge("--example --check - --xy").stdin("9,1 9,5 13,5 13,13").assert().stdout_eq(best);
+    judge("--example --check @missing").assert().code(1).stderr_eq("error: missing: [..]\n");
+
+    // A file on standard input is the route here, and not the map at hand.
+    let mut process = std::process::Command::new(cargo_bin!("day17"));
+    process.args(["--part", "2", "--check", "-"]).current_dir(folder);
+    let output = process.stdin(fs::File::open(folder.join("route")).unwrap()).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), best);
+}
+
+#[test]
+fn a_hint_keeps_back_the_answer() {
+    let hint = || day17("--example --part 2 --hint --check R7D4R5D8");
+    let place = "It first loses at move 8, from row 1, column 8: it goes down, where a best route goes right";
+    hint()
+        .assert()
+        .success()
+        .stdout_eq(format!("Part 2\nYour route is legal, but not a best one\n{place}\n"));
+    let first_loss = json!({ "move": 8, "row": 1, "column": 8, "best": ">" });
+    let check = json!({ "part2": { "legal": true, "first_loss": first_loss } });
+    assert_eq!(json_of(hint()), json!({ "day": 17, "width": 13, "height": 13, "check": check }));
+    for tells in ["--show", "--costs", "--trace", "--html=page.html"] {
+        hint().arg(tells).assert().code(2).stdout_eq("");
+    }
+}
+
+#[test]
+fn show_marks_the_move_at_fault() {
+    for (moves, drawing) in [(">>v", "S>!\n91v"), (">>>", "S>!\n911"), ("v<", "S19\n!11")] {
+        let run = day17("- --part 1 --show --check").arg(moves).stdin("119\n911").assert();
+        run.stdout_eq(format!("...\nYour route, with ! on the move at fault:\n{drawing}\n"));
+    }
+}
+
+#[test]
 fn the_longest_run_may_be_any_number() {
     let endless = format!("- --runs 1-{}", "9".repeat(30));
     assert_eq!(json_of(day17(&endless).stdin("1".repeat(50)))["custom"], 49);
@@ -109,7 +155,9 @@ fn the_longest_run_may_be_any_number() {
 #[test]
 fn wrong_usage_exits_2() {
     let runs = ["--runs 0-3", "--runs 5-2", "--runs 3", "--runs 1-3 --part 1"];
-    for args in runs.into_iter().chain(["--method bfs", "--check RDX"]) {
+    for args in
+        runs.into_iter().chain(["--method bfs", "--check RDX", "--hint", "--xy", "- --check -"])
+    {
         day17(args).assert().code(2).stdout_eq("");
     }
 }

@@ -24,6 +24,9 @@ pub struct Args {
     /// Also write a page that plays it all in a browser
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(page_path))]
     pub html: Option<PathBuf>,
+    /// Whether standard input holds something other than the grid.
+    #[arg(skip)]
+    pub stdin_is_taken: bool,
 }
 
 impl Args {

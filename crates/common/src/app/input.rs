@@ -27,13 +27,14 @@ pub(super) enum Source {
 impl Input {
     /// Reads the input that `args` name, or else the first that is at hand.
     pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
-        let source = Source::named(args).unwrap_or_else(|| Source::at_hand(day).announce(day));
+        let source =
+            Source::named(args).unwrap_or_else(|| Source::at_hand(args, day).announce(args, day));
         Self::read(source, example)
     }
 
     /// The same, but nothing in place of the worked example.
     pub fn users_own(args: &Args, day: u8) -> Result<Option<Self>> {
-        match Source::named(args).unwrap_or_else(|| Source::at_hand(day)) {
+        match Source::named(args).unwrap_or_else(|| Source::at_hand(args, day)) {
             Source::Example => Ok(None),
             source => Self::read(source, "").map(Some),
         }
@@ -58,10 +59,10 @@ impl Source {
     }
 
     /// Never a terminal or a pipe: nobody may be about to write to it.
-    fn at_hand(day: u8) -> Self {
+    fn at_hand(args: &Args, day: u8) -> Self {
         let here = std::env::current_dir().unwrap_or_default();
         let mut candidates = here.ancestors().map(|folder| folder.join(saved_input(day)));
-        if stdin_metadata().is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
+        if stdin_metadata(args).is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
             Self::Stdin
         } else if let Some(path) = candidates.find(|path| path.symlink_metadata().is_ok()) {
             Self::File(path.strip_prefix(&here).unwrap_or(&path).to_owned())
@@ -70,13 +71,13 @@ impl Source {
         }
     }
 
-    fn announce(self, day: u8) -> Self {
+    fn announce(self, args: &Args, day: u8) -> Self {
         let how = match self {
             Self::Example => format!("for your own, save it as {} or pass", saved_input(day)),
             _ => "for another, pass".to_owned(),
         };
         note(&format!("solving {}; {how} its path", self.name()));
-        if stdin_metadata().as_ref().is_some_and(is_pipe) {
+        if stdin_metadata(args).as_ref().is_some_and(is_pipe) {
             note("standard input is a pipe and was not read; pass - to read it");
         }
         self
@@ -86,12 +87,7 @@ impl Source {
         match self {
             Self::File(path) => Ok(Reading::from_text(&read_text(path)?)?),
             Self::Example => Ok(Reading::from_text(example)?),
-            Self::Stdin => {
-                if io::stdin().is_terminal() {
-                    note("paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter)");
-                }
-                Ok(Reading::from_reader(io::stdin().lock())?)
-            }
+            Self::Stdin => Ok(Reading::from_text(&read_stdin("the grid")?)?),
         }
     }
 
@@ -124,12 +120,23 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(text_of(file)?)
 }
 
+/// The same for standard input. On a terminal it asks for `what` it wants.
+pub fn read_stdin(what: &str) -> Result<String> {
+    if io::stdin().is_terminal() {
+        note(&format!("paste {what}, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"));
+    }
+    Ok(text_of(io::stdin().lock())?)
+}
+
 fn saved_input(day: u8) -> String {
     format!("inputs/day{day}/input.txt")
 }
 
-fn stdin_metadata() -> Option<Metadata> {
-    Handle::stdin().and_then(|handle| handle.as_file().metadata()).ok()
+fn stdin_metadata(args: &Args) -> Option<Metadata> {
+    Handle::stdin()
+        .and_then(|handle| handle.as_file().metadata())
+        .ok()
+        .filter(|_| !args.stdin_is_taken)
 }
 
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! What a program says on standard error, and how it ends.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -10,11 +10,21 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::sanitise::sanitise;
 
+/// The option whose value is at fault, as the context of an error that clap cannot see.
+#[derive(Debug)]
+pub struct WrongUsage(pub &'static str);
+
+impl Display for WrongUsage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
 /// Turns the outcome of a program into its exit status, and reports an error.
 pub fn exit(outcome: Result<ExitCode>) -> ExitCode {
     unless_closed(outcome).unwrap_or_else(|failure| {
         error(&format!("{failure:#}"));
-        ExitCode::FAILURE
+        ExitCode::from(if failure.is::<WrongUsage>() { 2 } else { 1 })
     })
 }
 

@@ -13,12 +13,12 @@ mod progress;
 mod random;
 pub mod trial;
 
-pub use crate::sanitise::sanitise;
+pub use crate::sanitise::abridge;
 pub use args::{Args, parse};
-pub use input::{Input, read_text};
+pub use input::{Input, read_stdin, read_text};
 pub use json::{List, print_json, rows};
-pub use message::{count, error, exit, note, shown, unless_closed};
-pub use output::{Out, paint, print, styled};
+pub use message::{WrongUsage, count, error, exit, note, shown, unless_closed};
+pub use output::{Out, paint, print, styled, terminal_width};
 pub use page::Page;
 pub use page_file::PageFile;
 pub use progress::Progress;

@@ -25,3 +25,8 @@ pub fn paint(style: Style, text: impl Display) -> String {
     let style = styled(style);
     format!("{style}{text}{style:#}")
 }
+
+/// The columns of standard output, if it is a terminal.
+pub fn terminal_width() -> Option<usize> {
+    console::Term::stdout().size_checked().map(|(_, columns)| columns.into())
+}

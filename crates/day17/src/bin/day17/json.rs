@@ -8,6 +8,7 @@ use day17::{Axis, Costs, Fault, Grid, Position, Work};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::loss::Loss;
 use crate::options::{DAY, Part};
 use crate::solve::{Legal, Solution, Solved};
 
@@ -45,11 +46,11 @@ pub fn print(solution: &Solution) -> Result<()> {
         day: DAY,
         width: map.width(),
         height: map.height(),
-        answers: by_part(&parts, |solved| Some(solved.heat_loss)),
+        answers: by_part(&parts, |solved| (!options.hint).then_some(solved.heat_loss)),
         routes: by_part(&parts, |solved| options.show.then(|| moves(solved))),
         costs: by_part(&parts, |solved| solved.costs.as_ref().map(|costs| tables(map, costs))),
         trace: by_part(&parts, |solved| options.trace.then(|| trace(solved))),
-        check: by_part(&parts, |solved| solved.verdict.map(verdict)),
+        check: by_part(&parts, |solved| solved.verdict.map(|one| verdict(one, options.hint))),
     })
 }
 
@@ -94,11 +95,19 @@ fn trace(solved: &Solved) -> Value {
     })
 }
 
-fn verdict(verdict: Result<Legal, Fault>) -> Value {
+fn verdict(verdict: Result<Legal, Fault>, hint: bool) -> Value {
+    let loss = |Loss { move_number, position, best, .. }| {
+        let best = best.map(|direction| direction.arrow());
+        json!({ "move": move_number, "row": position.y + 1, "column": position.x + 1, "best": best })
+    };
     match verdict {
-        Ok(Legal { heat_loss, above_best }) => {
-            json!({ "legal": true, "heat_loss": heat_loss, "above_best": above_best })
-        }
+        Ok(legal) if hint => json!({ "legal": true, "first_loss": legal.first_loss.map(loss) }),
+        Ok(legal) => json!({
+            "legal": true,
+            "heat_loss": legal.heat_loss,
+            "above_best": legal.above_best,
+            "first_loss": legal.first_loss.map(loss),
+        }),
         Err(fault) => json!({
             "legal": false,
             "rule": fault.rule.name(),

@@ -5,7 +5,7 @@ use std::fmt;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser};
 use common::app::{Args, trial};
-use day17::{Crucible, Method, Moves};
+use day17::{Crucible, Method};
 use indoc::indoc;
 
 pub const DAY: u8 = 17;
@@ -19,6 +19,7 @@ const EXAMPLES: &str = indoc! {"
       day17 input.txt --runs 2-5                Another crucible
       day17 --example --method dfs --trace      Each better route as it is found
       day17 input.txt --part 1 --check RRDDR    What is wrong with your own route
+      day17 input.txt --check @route --hint     The same from a file, without the answer
       day17 input.txt --html city.html          A page that plays the search
 
     Exit status: 0 with every answer (a proven none is one), 1 on failure, 2 on wrong usage."};
@@ -26,7 +27,7 @@ const EXAMPLES: &str = indoc! {"
 /// Advent of Code 2023 day 17, Clumsy Crucible: find the least heat loss
 #[derive(Parser)]
 #[command(name = "day17", version, after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("solving").args(["show", "trace", "costs", "runs", "method", "check"]).multiple(true).conflicts_with("trial"))]
+#[command(group = ArgGroup::new("solving").args(["show", "trace", "costs", "runs", "method", "check", "xy", "hint"]).multiple(true).conflicts_with("trial"))]
 pub struct Options {
     #[command(flatten)]
     pub args: Args,
@@ -45,9 +46,15 @@ pub struct Options {
     /// How to search; each is exact
     #[arg(long, value_parser = methods(), default_value = Method::default().name())]
     pub method: Method,
-    /// Judge your own route, written as >v<^ or RDLU
-    #[arg(long, value_name = "MOVES")]
-    pub check: Option<Moves>,
+    /// Judge your own route: moves, runs, blocks or a drawn map. Also @FILE, or - for standard input
+    #[arg(long, value_name = "ROUTE")]
+    pub check: Option<String>,
+    /// Read the route's blocks as (x, y), not as (row, column)
+    #[arg(long, requires = "check")]
+    pub xy: bool,
+    /// Judge the route, but keep back the answer
+    #[arg(long, requires = "check", conflicts_with_all = ["show", "trace", "costs", "html"])]
+    pub hint: bool,
     #[command(flatten)]
     pub trial: trial::Options,
 }

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use anyhow::{Result, anyhow};
 use common::app::Progress;
-use day17::{Costs, Event, Fault, Grid, Method, Position, Route, Search, Work};
+use day17::{Costs, Event, Fault, Grid, Method, Moves, Position, Route, Search, Work};
 
+use crate::loss::{Loss, first_loss};
 use crate::options::{Options, Part};
 
 /// Each part is solved once, when it is first read. So part 1 can be printed while part 2 is still
@@ -13,6 +14,8 @@ use crate::options::{Options, Part};
 pub struct Solution<'a> {
     pub map: &'a Grid,
     pub options: &'a Options,
+    /// From `--check`.
+    pub own_route: Option<Moves>,
     solved: [OnceCell<Solved<'a>>; 2],
 }
 
@@ -40,11 +43,12 @@ pub struct Trace {
 pub struct Legal {
     pub heat_loss: u64,
     pub above_best: u64,
+    pub first_loss: Option<Loss>,
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(map: &'a Grid, options: &'a Options) -> Self {
-        Self { map, options, solved: Default::default() }
+    pub fn new(map: &'a Grid, options: &'a Options, own_route: Option<Moves>) -> Self {
+        Self { map, options, own_route, solved: Default::default() }
     }
 
     /// The parts that are printed.
@@ -103,11 +107,32 @@ impl<'a> Solution<'a> {
             _ => (search().on_event(&mut observe).heat_loss().map_err(advise)?, None),
         };
 
-        let verdict = options.check.as_ref().map(|moves| {
-            let own = day17::check(map, part.crucible(), moves)?;
-            let best = heat_loss.expect("a legal route is a route");
-            Ok(Legal { heat_loss: own, above_best: own - best })
-        });
+        let verdict =
+            self.own_route.as_ref().map(|moves| self.judge(part, moves, heat_loss)).transpose()?;
         Ok(Solved { part, heat_loss, route, costs, trace, verdict })
+    }
+
+    fn judge(&self, part: Part, moves: &Moves, best: Option<u64>) -> Result<Result<Legal, Fault>> {
+        let heat_loss = match day17::check(self.map, part.crucible(), moves) {
+            Ok(heat_loss) => heat_loss,
+            Err(fault) => return Ok(Err(fault)),
+        };
+        let best = best.expect("a legal route is a route");
+        let first_loss = if heat_loss > best {
+            first_loss(self.map, part.crucible(), moves, best)?
+        } else {
+            None
+        };
+        Ok(Ok(Legal { heat_loss, above_best: heat_loss - best, first_loss }))
+    }
+}
+
+impl Solved<'_> {
+    /// The first move of the user's route that breaks a rule, or else that loses.
+    pub fn move_at_fault(&self) -> Option<usize> {
+        match self.verdict? {
+            Ok(legal) => legal.first_loss.map(|loss| loss.move_number),
+            Err(fault) => Some(fault.move_number),
+        }
     }
 }

@@ -1,17 +1,17 @@
 //! The results as text.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
 use common::app::{self, Out, paint, styled};
-use day17::{Costs, Event, Fault, Grid, Moves, Position};
+use day17::{Costs, Direction, Event, Fault, Grid, Position};
 
+use crate::drawing::draw;
+use crate::loss::Loss;
 use crate::options::Part;
 use crate::solve::{Legal, Solution, Solved};
 
-const ROUTE: Style = AnsiColor::BrightYellow.on_default().bold();
 const FAINT: Style = Style::new().dimmed();
 const LEGAL: Style = AnsiColor::Green.on_default().bold();
 const ILLEGAL: Style = AnsiColor::Red.on_default().bold();
@@ -42,15 +42,29 @@ pub fn answer(solved: &Solved) -> String {
 }
 
 fn write_part(out: &mut Out, solution: &Solution, solved: &Solved) -> io::Result<()> {
-    writeln!(out, "{}: {}", solved.part, answer(solved))?;
-    if let Some(route) = solved.route.as_ref().filter(|_| solution.options.show) {
-        draw(out, solution.map, &route.moves)?;
+    let Solution { map, options, own_route, .. } = solution;
+    if options.hint {
+        writeln!(out, "{}", solved.part)?;
+    } else {
+        writeln!(out, "{}: {}", solved.part, answer(solved))?;
+    }
+    if let Some(route) = solved.route.as_ref().filter(|_| options.show) {
+        draw(out, map, &route.moves, None)?;
         writeln!(out, "{}", format!("Moves: {}", route.moves).trim_end())?;
     }
     if let Some(costs) = &solved.costs {
-        write_costs(out, solution.map, costs)?;
+        write_costs(out, map, costs)?;
     }
-    solved.verdict.map_or(Ok(()), |verdict| write_verdict(out, verdict))
+    if let Some((moves, judged)) = own_route.as_ref().zip(solved.verdict) {
+        writeln!(out, "{}", verdict(judged, options.hint, paint))?;
+        if options.show {
+            let key =
+                if solved.move_at_fault().is_some() { ", with ! on the move at fault" } else { "" };
+            writeln!(out, "Your route{key}:")?;
+            draw(out, map, moves, solved.move_at_fault())?;
+        }
+    }
+    Ok(())
 }
 
 fn write_event(out: &mut Out, part: Part, event: Event) -> io::Result<()> {
@@ -63,38 +77,31 @@ fn write_event(out: &mut Out, part: Part, event: Event) -> io::Result<()> {
     writeln!(out, "{} {news}", paint(FAINT, format!("[{}]", part.crucible())))
 }
 
-fn write_verdict(out: &mut Out, verdict: Result<Legal, Fault>) -> io::Result<()> {
-    let Legal { heat_loss, above_best } = match verdict {
+/// A line, or two for a route that loses. A `hint` has no heat in it.
+pub fn verdict(
+    verdict: Result<Legal, Fault>,
+    hint: bool,
+    paint: fn(Style, &'static str) -> String,
+) -> String {
+    let Legal { heat_loss, above_best, first_loss } = match verdict {
         Ok(legal) => legal,
-        Err(fault) => return writeln!(out, "Your route is {}: {fault}", paint(ILLEGAL, "illegal")),
+        Err(fault) => return format!("Your route is {}: {fault}", paint(ILLEGAL, "illegal")),
     };
-    write!(out, "Your route is {}: it loses {heat_loss} heat, ", paint(LEGAL, "legal"))?;
-    match above_best {
-        0 => writeln!(out, "which is the best"),
-        _ => writeln!(out, "{above_best} above the best"),
+    let rank = match (hint, above_best) {
+        (true, 0) => ", and a best one".to_owned(),
+        (true, _) => ", but not a best one".to_owned(),
+        (false, 0) => format!(": it loses {heat_loss} heat, which is the best"),
+        (false, _) => format!(": it loses {heat_loss} heat, {above_best} above the best"),
+    };
+    let mut text = format!("Your route is {}{rank}", paint(LEGAL, "legal"));
+    if let Some(Loss { move_number, position, taken, best }) = first_loss {
+        let goes = |way: Direction| format!("goes {way:?}").to_lowercase();
+        let (taken, best) = (goes(taken), best.map_or("ends".to_owned(), goes));
+        text += &format!(
+            "\nIt first loses at move {move_number}, from {position}: it {taken}, where a best route {best}"
+        );
     }
-}
-
-/// The map with an arrow on each block entered, `+` on those entered again, and `S` on the start.
-fn draw(out: &mut Out, map: &Grid, moves: &Moves) -> io::Result<()> {
-    let mut marks = HashMap::new();
-    let mut position = Position::new(0, 0);
-    for &direction in &moves.0 {
-        position = map.step(position, direction).expect("a legal route stays on the map");
-        marks.entry(position).and_modify(|mark| *mark = '+').or_insert(direction.arrow());
-    }
-    marks.insert(Position::new(0, 0), 'S');
-    let (route, faint) = (styled(ROUTE), styled(FAINT));
-    for y in 0..map.height() {
-        for position in (0..map.width()).map(|x| Position::new(x, y)) {
-            match marks.get(&position) {
-                Some(mark) => write!(out, "{route}{mark}{route:#}")?,
-                None => write!(out, "{faint}{}{faint:#}", map[position])?,
-            }
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    text
 }
 
 fn write_costs(out: &mut Out, map: &Grid, costs: &Costs) -> io::Result<()> {
