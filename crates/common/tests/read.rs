@@ -11,7 +11,8 @@ use proptest::test_runner::RngSeed;
 
 fn files(kind: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(kind);
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")).collect()
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, String> {
@@ -55,6 +56,77 @@ fn each_refused_file_names_its_cause() {
     for path in files("refused") {
         let (_, cause) = causes.iter().find(|(name, _)| path.ends_with(name)).unwrap();
         assert_refused(fs::read(path).unwrap(), cause);
+    }
+}
+
+#[test]
+fn a_grid_pasted_from_code_or_a_spreadsheet() {
+    let pasted = |name: &str| fs::read(format!("tests/files/pasted/{name}.txt")).unwrap();
+    for name in [
+        "nested-list",
+        "nested-list-by-rows",
+        "numpy-print",
+        "list-of-strings",
+        "quoted-rows",
+        "header-of-letters",
+    ] {
+        let reading = read(pasted(name)).unwrap();
+        assert_eq!(reading.grid.to_string(), include_str!("files/same/clean.txt"), "{name}");
+        assert_eq!(
+            reading.notes.concat().contains("line 1 as a header"),
+            name.starts_with("header")
+        );
+    }
+    assert_refused(
+        pasted("error-in-first-row"),
+        "line 1, column 1: the line is a spreadsheet's error",
+    );
+    assert_refused(pasted("rows-on-one-line"), "look like rows: put each on a line of its own\n");
+    assert_refused(pasted("link-as-text"), "as a link does that git could not create");
+}
+
+#[test]
+fn each_language_writes_the_same_grid() {
+    for text in [
+        r#"["123", "456"]"#,
+        "[['1', '2', '3'], ['4', '5', '6']]",
+        "grid = np.array([[1, 2, 3],\n                 [4, 5, 6]])",
+        "let grid = vec![\n    vec![1, 2, 3],\n    vec![4, 5, 6],\n];",
+        "{\n{1,2,3},\n{4,5,6}\n};",
+        "text = \"\"\"123\n456\"\"\"",
+        "((1, 2, 3), (4, 5, 6))",
+        "\"1,2,3\"\n\"4,5,6\"",
+        "\"V1\",\"V2\",\"V3\"\n1,2,3\n4,5,6",
+        "[Day 11]\n123\n456",
+    ] {
+        assert_eq!(
+            read(text).map(|reading| reading.grid.to_string()),
+            Ok("123\n456\n".into()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn code_that_could_mean_another_grid_is_refused() {
+    assert_refused("[[1, 2], [3, x]]", "line 1, column 14: 'x' is not a digit");
+    assert_refused("[[1, 2], [3, 4, 5]]", "line 1, column 17: the row has 3 digits");
+    assert_refused("[[1 2\n  3 4]\n [5 6\n  7 8]]", "line 1, column 1");
+    assert_refused("[[1 2 ... 3]\n [4 5 ... 6]]", "no grid of digits");
+    assert_refused(r#"[["10", "11"], ["12", "13"]]"#, "remove the quotes\n");
+    assert_refused("\"10\",\"11\"\n\"12\",\"13\"", "a line of its own");
+    assert_refused("1,2\n3,4\nA,B", "line 3, column 1");
+}
+
+#[test]
+fn an_error_value_is_a_missing_row() {
+    for value in
+        ["#DIV/0!", "#N/A", "#NAME?", "#WERT!", "Err:502", "NaN", "nan,nan,nan", "\"#REF!\""]
+    {
+        for rows in ["123\n456", "1,2,3\n4,5,6"] {
+            assert_refused(format!("{value}\n{rows}"), "error value");
+            assert_refused(format!("{rows}\n{value}"), "error value");
+        }
     }
 }
 

@@ -25,25 +25,19 @@ impl ReadError {
         Self { message: cause.into(), line_and_column: None }
     }
 
-    /// The same fault, with what follows from it.
-    pub(super) fn and(mut self, consequence: &str) -> Self {
-        self.message = self.message.replacen('\n', &format!(", {consequence}\n"), 1);
-        self
-    }
-
     /// A fault that is `offset` bytes into `line`, unless the line has bytes that are not text.
     pub(super) fn at(line: Line, offset: usize, cause: impl Into<String>) -> Self {
-        let (offset, cause) = match line.text.find([BROKEN, '\0']) {
+        let (offset, cause) = match line.whole.find([BROKEN, '\0']) {
             Some(offset) => (offset, "this is not UTF-8 text: save the input as UTF-8".into()),
-            None => (offset, cause.into()),
+            None => (line.start + offset, cause.into()),
         };
-        let before = line.text[..offset].chars().count();
+        let before = line.whole[..offset].chars().count();
         let hidden = before.saturating_sub(CONTEXT);
         let mut excerpt = String::from(if hidden > 0 { "..." } else { "" });
         let caret = excerpt.len() + before - hidden;
 
         // Printable ASCII is safe in any terminal, and its width keeps the caret in place.
-        let mut shown = line.text.chars().skip(hidden).map(|c| match c {
+        let mut shown = line.whole.chars().skip(hidden).map(|c| match c {
             ' '..='~' => c,
             '\t' => ' ',
             _ => '?',

@@ -1,10 +1,10 @@
 //! The general reader: finds the rows among titles and blank lines, and takes only one grid.
 
 use super::error::ReadError;
-use super::line::{Line, filled_lines};
-use super::mistaken;
+use super::line::{self, Line};
 use super::row::{self, Shape};
-use super::title::{is_fence, is_title};
+use super::title::{is_error_value, is_fence, is_header, is_title};
+use super::{code, mistaken};
 use crate::grid::Grid;
 use crate::sanitise::abridge;
 
@@ -14,7 +14,7 @@ const MAX_SKIPPED: usize = 8;
 /// The grid, and a note for each line that was skipped.
 pub fn read(text: &str) -> Result<(Grid, Vec<String>), ReadError> {
     mistaken::refuse(text)?;
-    let lines = filled_lines(text);
+    let lines = line::lines(text).flat_map(code::rows);
     let shape = usual_shape(lines.clone())?;
 
     let mut cells = Vec::new();
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<(Grid, Vec<String>), ReadError> {
             spacing.row(line)?;
             read_row(line, shape, &mut cells)?;
         } else {
-            notes.push(skip(line, shape)?);
+            notes.push(skip(line, shape, cells.is_empty())?);
             spacing.text_after_rows = spacing.text_after_rows.or(spacing.last_row.and(Some(line)));
             if notes.len() > MAX_SKIPPED {
                 let cause = "there is too much text around the grid: keep only its rows";
@@ -57,8 +57,16 @@ fn no_grid<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> ReadError {
         line.text.bytes().filter(u8::is_ascii_digit).count() * 3 > line.trimmed().len()
     };
     let likely_row = [first].into_iter().chain(lines).take(MAX_SKIPPED).find(mostly_digits);
-    if let Some(Err(fault)) = likely_row.map(|line| row::read(line, |_| ())) {
-        return fault.and("so the file holds no grid of digits");
+    if let Some(line) = likely_row {
+        if let Some((at, cause)) = row::foreign(line) {
+            return ReadError::at(
+                line,
+                at,
+                format!("{cause}, so the file holds no grid of digits"),
+            );
+        } else if let Err(fault) = row::read(line, |_| ()) {
+            return fault;
+        }
     }
     let cause = "the file holds no grid of digits: is it another puzzle's input?";
     ReadError::at(first, first.indent(), cause)
@@ -97,10 +105,15 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
 }
 
 /// The note for a line that is no row, or its fault if it may be a damaged one.
-fn skip(line: Line, shape: Shape) -> Result<String, ReadError> {
+fn skip(line: Line, shape: Shape, is_above: bool) -> Result<String, ReadError> {
     let text = line.words();
     let kind = if is_fence(line.trimmed()) {
         "a Markdown fence"
+    } else if is_error_value(text) {
+        let cause = "the line is a spreadsheet's error value, so a row is missing";
+        return Err(ReadError::at(line, line.indent(), cause));
+    } else if is_above && is_header(text, shape) {
+        "a header"
     } else if is_title(text, shape) {
         "a title"
     } else {
@@ -131,7 +144,11 @@ impl Spacing<'_> {
         if gap == first_gap {
             return Ok(());
         }
-        let blank = Line { number: if gap > first_gap { last } else { first } + 1, text: "" };
+        if gap.min(first_gap) == 0 {
+            return Err(ReadError::at(line, 0, "put each row on a line of its own, or all on one"));
+        }
+        let blank =
+            Line { number: if gap > first_gap { last } else { first } + 1, ..Line::default() };
         let cause =
             "a blank line splits the rows into two grids: keep one grid, or remove the line";
         Err(ReadError::at(blank, 0, cause))

@@ -4,11 +4,15 @@
 /// space, and in its title a letter.
 pub const BROKEN: char = char::REPLACEMENT_CHARACTER;
 
-#[derive(Clone, Copy)]
+/// A line, or in source code the piece of one that holds a row.
+#[derive(Clone, Copy, Default)]
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
+    /// The whole line, and where `text` starts in it.
+    pub whole: &'a str,
+    pub start: usize,
 }
 
 impl<'a> Line<'a> {
@@ -28,7 +32,7 @@ impl<'a> Line<'a> {
     }
 
     /// A spreadsheet writes an empty row as bare separators. Many broken bytes may be a lost row.
-    fn is_blank(self) -> bool {
+    pub fn is_blank(self) -> bool {
         self.text.chars().all(|c| is_padding(c) || matches!(c, ',' | ';'))
             && self.text.matches(BROKEN).count() < 5
     }
@@ -39,18 +43,17 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}' | BROKEN)
 }
 
-/// The lines that are not blank, split at LF, CRLF or CR.
-pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+/// Split at LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     // DOS tools end a file with Ctrl-Z.
     let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    let lines = (1..).map_while(move |number| {
+    (1..).map_while(move |number| {
         if rest.is_empty() {
             return None;
         }
         let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
         rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
-        Some(Line { number, text })
-    });
-    lines.filter(|line| !line.is_blank())
+        Some(Line { number, text, whole: text, start: 0 })
+    })
 }

@@ -18,6 +18,7 @@ const LOCKED: &str =
     "it is the site's notice that the puzzle is still locked: check the year and the day";
 const SERVER_ERROR: &str =
     "it is a server's error message: check the address and your log-in, and download it again";
+const LINK: &str = "it holds only a path, as a link does that git could not create: open that file";
 const LFS: &str =
     "it is a Git LFS pointer, not the file itself: run `git lfs pull` in its repository";
 
@@ -41,7 +42,11 @@ pub fn refuse(text: &str) -> Result<(), ReadError> {
         return Err(ReadError::new(*cause));
     }
     let head: String = text.trim_start().chars().take(HEAD).collect();
-    let head = head.to_ascii_lowercase();
+    let head = head.trim_end().to_ascii_lowercase();
+    let is_path = head.contains('/') && !head.contains([':', '<', '#']) || head.ends_with(".txt");
+    if is_path && head.starts_with(|c: char| !c.is_numeric()) && !head.contains(['\n', '\r']) {
+        return Err(ReadError::new(LINK));
+    }
     match PHRASES.iter().find(|(phrases, _)| phrases.iter().any(|phrase| head.contains(phrase))) {
         Some((_, cause)) => Err(ReadError::new(*cause)),
         None => Ok(()),

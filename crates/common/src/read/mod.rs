@@ -1,6 +1,7 @@
 //! From bytes to text to a [`Grid`]. A file is read only if it can mean one grid and no other.
 
 mod clean;
+mod code;
 mod error;
 mod layout;
 mod line;
@@ -23,7 +24,7 @@ const MAX_BYTES: usize = 256 << 20;
 pub struct Reading {
     /// The grid.
     pub grid: Grid,
-    /// A sentence for each title line or Markdown fence that was skipped.
+    /// A sentence for each title, header or Markdown fence that was skipped.
     pub notes: Vec<String>,
 }
 

@@ -53,9 +53,19 @@ pub struct Shape {
 
 /// Whether the line is meant as a row, sound or not: it has digits, and nothing foreign to a row.
 pub fn is_row(line: Line) -> bool {
-    let text = line.trimmed();
-    text.chars().all(|c| c.is_ascii_digit() || c == '"' || is_separator(c))
-        && text.contains(|c: char| c.is_ascii_digit())
+    foreign(line).is_none() && line.text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// The place of the first character that no row can hold, and what is wrong with it.
+pub fn foreign(line: Line) -> Option<(usize, String)> {
+    let belongs = |c: char| c.is_ascii_digit() || matches!(c, '"' | '\'') || is_separator(c);
+    let (at, c) = line.trimmed().char_indices().find(|&(_, c)| !belongs(c))?;
+    let name = if c.is_ascii_graphic() {
+        format!("'{c}'")
+    } else {
+        format!("{c:?} (U+{:04X})", u32::from(c))
+    };
+    Some((line.indent() + at, format!("{name} is not a digit")))
 }
 
 /// Hands each digit of the row to `keep`.
@@ -69,9 +79,8 @@ pub fn read(line: Line, mut keep: impl FnMut(u8)) -> Result<Shape, ReadError> {
     let fault = |rest: &str, cause: String| {
         ReadError::at(line, line.indent() + text.len() - rest.len(), cause)
     };
-    let is_foreign = |c: char| !c.is_ascii_digit() && c != '"' && !is_separator(c);
-    if let Some((at, c)) = text.char_indices().find(|&(_, c)| is_foreign(c)) {
-        return Err(fault(&text[at..], not_a_digit(c)));
+    if let Some((at, cause)) = foreign(line) {
+        return Err(ReadError::at(line, at, cause));
     }
 
     let mut rest = text.trim_start_matches(is_separator);
@@ -80,7 +89,9 @@ pub fn read(line: Line, mut keep: impl FnMut(u8)) -> Result<Shape, ReadError> {
     loop {
         let (value, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
         match value.as_bytes() {
-            [digit @ b'0'..=b'9'] | [b'"', digit @ b'0'..=b'9', b'"'] => keep(digit - b'0'),
+            [digit @ b'0'..=b'9'] | [b'"' | b'\'', digit @ b'0'..=b'9', b'"' | b'\''] => {
+                keep(digit - b'0');
+            }
             _ => return Err(fault(rest, not_one_digit(value))),
         }
         shape.width += 1;
@@ -110,16 +121,14 @@ fn separator_in(gap: &str) -> Option<Separator> {
     }
 }
 
-fn not_a_digit(c: char) -> String {
-    match c {
-        '!'..='~' => format!("'{c}' is not a digit"),
-        _ => format!("{c:?} (U+{:04X}) is not a digit", u32::from(c)),
-    }
-}
-
 fn not_one_digit(value: &str) -> String {
     match abridge(value) {
-        value if value.contains('"') => format!("{value} is not a digit: remove the quotes"),
+        value if value.contains(['"', '\'']) => {
+            format!("{value} is not a digit: remove the quotes")
+        }
+        value if value.len() >= 5 => {
+            "the values look like rows: put each on a line of its own".into()
+        }
         value => {
             format!("the row is separated into values and holds {value}, but a value is one digit")
         }

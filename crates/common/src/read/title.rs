@@ -1,5 +1,7 @@
 //! Telling a title from a damaged row. In doubt it is a row: skipping one would change the answer.
 
+use std::collections::HashSet;
+
 use super::line::BROKEN;
 use super::row::{Separator, Shape, is_separator};
 
@@ -7,6 +9,33 @@ use super::row::{Separator, Shape, is_separator};
 pub fn is_fence(text: &str) -> bool {
     let language = text.trim_start_matches(['`', '~']);
     text.len() - language.len() >= 3 && language.trim().chars().all(char::is_alphabetic)
+}
+
+/// Whether each cell is what a spreadsheet or a program writes for a value that it has lost.
+pub fn is_error_value(text: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["#n/a", "#n/d", "#nv", "n/a", "na", "nan", "null", "none", "inf", "undefined"];
+    cells(text).all(|cell| {
+        let is_word = WORDS.iter().any(|word| cell.eq_ignore_ascii_case(word));
+        let is_shouted = cell.starts_with('#')
+            && cell.ends_with(['!', '?'])
+            && !cell.contains(char::is_lowercase);
+        is_word || is_shouted || cell.starts_with("Err:")
+    })
+}
+
+/// Whether `text` gives each column a name of its own, as `A,B,C` does.
+pub fn is_header(text: &str, shape: Shape) -> bool {
+    let is_name = |cell: &&str| cell.starts_with(is_letter) && !is_error_value(cell);
+    let names: HashSet<&str> = cells(text).take(shape.width).filter(is_name).collect();
+    shape.separator != Separator::Nothing
+        && names.len() == shape.width
+        && cells(text).count() == shape.width
+}
+
+fn cells(text: &str) -> impl Iterator<Item = &str> {
+    let cells = text.split(|c| c != BROKEN && is_separator(c));
+    cells.filter(|cell| !cell.is_empty()).map(|cell| cell.trim_matches('"'))
 }
 
 /// Whether `text` reads as words, and not as what is left of a row of that shape.
@@ -33,9 +62,8 @@ fn fills_a_row(text: &str, shape: Shape) -> bool {
     if shape.separator == Separator::Nothing {
         return text.chars().count() == shape.width && !text.contains(' ');
     }
-    let values = || text.split(is_separator).filter(|value| !value.is_empty());
-    values().count() == shape.width
-        && values().any(|value| value.parse::<u8>().is_ok_and(|n| n <= 9))
+    cells(text).count() == shape.width
+        && cells(text).any(|cell| cell.parse::<u8>().is_ok_and(|n| n <= 9))
 }
 
 /// The text without the numbers that a title is expected to have: a year, and the N of "day N".
