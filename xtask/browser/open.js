@@ -12,17 +12,16 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-/** @returns {string} */
+/** @returns {import("playwright-core").LaunchOptions} */
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("install Chromium, or set CHROMIUM to its path");
-  return found;
+  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  // Playwright knows where each platform installs Chrome.
+  return executablePath ? { executablePath } : { channel: "chrome" };
 }
 
-export const browser = await chromium.launch({ executablePath: findChromium() });
+export const browser = await chromium.launch(findChromium());
 
 /**
  * @param {number} day

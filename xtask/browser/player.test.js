@@ -74,7 +74,9 @@ for (const day of [11, 17]) {
     ));
 
   test(`day ${day} keeps a file's name, and a strange fragment, as text`, () => {
-    const name = "<img src=x onerror=alert(1)> <!--<script> {{data}}.txt";
+    // Windows allows no angle bracket in a name.
+    const markup = process.platform === "win32" ? "&lt;img&gt;" : "<img src=x onerror=alert(1)> <!--<script>";
+    const name = `${markup} {{data}}.txt`;
     copyFileSync(join(root, `inputs/day${day}/example.txt`), join(scratch, name));
     return withPage(day, [join(scratch, name)], async (page) => {
       await page.goto(`${page.url().split("#")[0]}#step=<img>&wave=NaN&view=<img>&at=-1e999`);

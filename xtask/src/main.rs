@@ -56,7 +56,7 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    app::exit(run(app::parse()))
+    app::main(run)
 }
 
 fn run(task: Task) -> Result<ExitCode> {

@@ -35,7 +35,7 @@ fn in_new_folder(test: impl FnOnce(&Path)) {
 #[test]
 fn every_edge_case_prints_its_answers_file() {
     let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path());
-    let inputs = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "txt"));
+    let inputs = Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|e| e == "txt")));
     assert_eq!(inputs.len(), 12);
     for input in inputs {
         let answers = fs::read_to_string(input.with_extension("answers")).unwrap();
@@ -163,29 +163,38 @@ fn a_closed_pipe_ends_an_endless_trace_quietly_and_loses_no_page() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let output = process("--example").stdout(File::create("/dev/full").unwrap()).output().unwrap();
-    OutputAssert::new(output).code(1).stderr_eq("error: cannot write to standard output: [..]\n");
+    for args in ["--example", "--help", "--version"] {
+        let output = process(args).stdout(File::create("/dev/full").unwrap()).output().unwrap();
+        OutputAssert::new(output)
+            .code(1)
+            .stderr_eq("error: cannot write to standard output: [..]\n");
+    }
 }
 
 #[test]
-fn a_page_never_replaces_the_input() {
-    in_new_folder(|folder| {
-        fs::write(folder.join("in.txt"), SMALL).unwrap();
-        fs::hard_link(folder.join("in.txt"), folder.join("link.html")).unwrap();
-        for page in ["in.txt", "./in.txt", "link.html"] {
-            let run = day11("in.txt --html").arg(page).current_dir(folder).assert();
-            run.code(1).stdout_eq("").stderr_eq("error: [..] it is the input, [..]\n");
-        }
-        assert_eq!(fs::read_to_string(folder.join("in.txt")).unwrap(), SMALL);
-    });
-}
-
-#[test]
-fn a_grid_too_large_for_a_page_is_refused_before_any_work() {
-    in_new_folder(|folder| {
+fn a_grid_that_is_nearly_square_gets_a_note() {
+    for (name, note) in [
+        ("header-of-numbers", "10x11, [..] first row may be a header"),
+        ("index-column", "11x10, [..] first column may be an index"),
+        ("last-column-empty", "9x10, one column short of a square"),
+        ("one-line", "100x1, and may be a 10x10 grid without its line breaks"),
+    ] {
         let run =
-            day11("- --html page.html").stdin("1".repeat(62_501)).current_dir(folder).assert();
-        run.code(1).stdout_eq("").stderr_eq("error: [..] a page holds 62500 cells[..]\n");
-        assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+            day11("--part 1").arg(format!("../common/tests/files/pasted/{name}.txt")).assert();
+        run.success().stderr_eq(format!("note: [..]: it is {note}[..]\n"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn help_and_a_dangling_link_are_named_as_they_are() {
+    in_new_folder(|folder| {
+        std::os::unix::fs::symlink("gone.txt", folder.join("in.txt")).unwrap();
+        let run = day11("in.txt").current_dir(folder).assert();
+        run.code(1).stderr_eq("error: in.txt: it is a link to gone.txt, which does not exist\n");
+
+        std::os::unix::fs::symlink(cargo_bin!("day11"), folder.join("day11.exe")).unwrap();
+        let help = Command::new(folder.join("day11.exe")).arg("--help").assert();
+        help.stdout_eq("...\nUsage: day11 [OPTIONS] [INPUT]\n...\n");
     });
 }

@@ -59,7 +59,7 @@ impl Solved {
     fn new(day: &Day, path: &Path, name: &str) -> Result<Self> {
         let text = app::read_text(path)?;
         let Reading { grid, notes, .. } = Reading::from_text(&text)?;
-        for note in notes {
+        for note in notes.into_iter().chain(app::suspicion(&grid)) {
             app::note(&format!("day{}/{name}: {note}", day.number));
         }
         let (mut parses, mut solves, mut answers) = (Vec::new(), Vec::new(), Ok([None; 2]));

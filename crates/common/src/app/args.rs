@@ -2,10 +2,13 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, Parser, value_parser};
 
+use super::message::exit;
+use super::output::print;
 use crate::sanitise::sanitise;
 
 #[derive(clap::Args)]
@@ -35,8 +38,13 @@ impl Args {
     }
 }
 
-/// The process's arguments. Exits after help or the version, and with status 2 on wrong usage.
-pub fn parse<Options: Parser>() -> Options {
+/// A program's `main`: parses its arguments, has `run` do the work, and gives the exit status.
+pub fn main<Options: Parser>(run: fn(Options) -> anyhow::Result<ExitCode>) -> ExitCode {
+    parse().map_or_else(|status| status, |options| exit(run(options)))
+}
+
+/// The process's arguments, or the exit status after help, the version or wrong usage.
+fn parse<Options: Parser>() -> Result<Options, ExitCode> {
     let command = Options::command();
     let name = command.get_name().to_owned();
     let finish = |arg: Arg| match arg.get_id().as_str() {
@@ -49,15 +57,15 @@ pub fn parse<Options: Parser>() -> Options {
         _ => arg,
     };
     let matches = command.mut_args(finish).try_get_matches();
-    matches.and_then(|matches| Options::from_arg_matches(&matches)).unwrap_or_else(|error| {
+    matches.and_then(|matches| Options::from_arg_matches(&matches)).map_err(|error| {
         if !error.use_stderr() {
-            error.exit();
+            return exit(print(|_| error.print()).map(|()| ExitCode::SUCCESS));
         }
         // The message quotes the user's own words.
         for line in error.to_string().lines() {
             let _ = writeln!(std::io::stderr(), "{}", sanitise(line));
         }
-        std::process::exit(error.exit_code())
+        ExitCode::from(2)
     })
 }
 

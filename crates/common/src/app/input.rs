@@ -1,6 +1,6 @@
 //! Choosing the input and reading it.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,8 @@ use same_file::Handle;
 
 use super::args::Args;
 use super::message::{note, shown};
+use super::squareness::suspicion;
+use super::stdin;
 use crate::grid::Grid;
 use crate::read::{Reading, text_of};
 
@@ -42,8 +44,8 @@ impl Input {
 
     fn read(source: Source, example: &str) -> Result<Self> {
         let reading = source.read(example).with_context(|| source.name())?;
-        for skipped in &reading.notes {
-            note(&format!("{}: {skipped}", source.name()));
+        for remark in reading.notes.iter().chain(&suspicion(&reading.grid)) {
+            note(&format!("{}: {remark}", source.name()));
         }
         Ok(Self { grid: reading.grid, source })
     }
@@ -62,7 +64,7 @@ impl Source {
     fn at_hand(args: &Args, day: u8) -> Self {
         let here = std::env::current_dir().unwrap_or_default();
         let mut candidates = here.ancestors().map(|folder| folder.join(saved_input(day)));
-        if stdin_metadata(args).is_some_and(|stdin| stdin.is_file() && stdin.len() > 0) {
+        if !args.stdin_is_taken && stdin::is_filled_file() {
             Self::Stdin
         } else if let Some(path) = candidates.find(|path| path.symlink_metadata().is_ok()) {
             Self::File(path.strip_prefix(&here).unwrap_or(&path).to_owned())
@@ -77,7 +79,7 @@ impl Source {
             _ => "for another, pass".to_owned(),
         };
         note(&format!("solving {}; {how} its path", self.name()));
-        if stdin_metadata(args).as_ref().is_some_and(is_pipe) {
+        if !args.stdin_is_taken && stdin::is_pipe() {
             note("standard input is a pipe and was not read; pass - to read it");
         }
         self
@@ -114,7 +116,10 @@ impl Source {
 pub fn read_text(path: &Path) -> Result<String> {
     ensure!(!path.is_dir(), "it is a folder: name the input file in it");
     let file = File::open(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => anyhow!("there is no such file: check the path"),
+        ErrorKind::NotFound => match path.read_link() {
+            Ok(target) => anyhow!("it is a link to {}, which does not exist", shown(target)),
+            Err(_) => anyhow!("there is no such file: check the path"),
+        },
         _ => anyhow!("it cannot be opened: {error}"),
     })?;
     Ok(text_of(file)?)
@@ -130,22 +135,4 @@ pub fn read_stdin(what: &str) -> Result<String> {
 
 fn saved_input(day: u8) -> String {
     format!("inputs/day{day}/input.txt")
-}
-
-fn stdin_metadata(args: &Args) -> Option<Metadata> {
-    Handle::stdin()
-        .and_then(|handle| handle.as_file().metadata())
-        .ok()
-        .filter(|_| !args.stdin_is_taken)
-}
-
-#[cfg(unix)]
-fn is_pipe(stdin: &Metadata) -> bool {
-    use std::os::unix::fs::FileTypeExt;
-    stdin.file_type().is_fifo() || stdin.file_type().is_socket()
-}
-
-#[cfg(not(unix))]
-fn is_pipe(stdin: &Metadata) -> bool {
-    stdin.len() == 0 && !io::stdin().is_terminal()
 }

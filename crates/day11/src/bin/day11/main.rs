@@ -17,7 +17,7 @@ use options::{DAY, Options};
 use solve::Solution;
 
 fn main() -> ExitCode {
-    app::exit(run(&app::parse()))
+    app::main(|options| run(&options))
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
@@ -25,7 +25,7 @@ fn run(options: &Options) -> Result<ExitCode> {
         return trial::run(&mistakes::puzzle(), &options.args, &options.trial);
     }
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
-    let page_file = PageFile::new(&options.args, &input, recording::MAX_CELLS)?;
+    let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;
 
     let solution = Solution::new(&input.grid, options);
     let printed = if options.args.json { json::print(&solution) } else { text::print(&solution) };

@@ -21,9 +21,10 @@ use options::{DAY, Options};
 use solve::Solution;
 
 fn main() -> ExitCode {
-    let mut options: Options = app::parse();
-    options.args.stdin_is_taken = options.check.as_deref() == Some("-");
-    app::exit(run(&options))
+    app::main(|mut options: Options| {
+        options.args.stdin_is_taken = options.check.as_deref() == Some("-");
+        run(&options)
+    })
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
@@ -35,7 +36,7 @@ fn run(options: &Options) -> Result<ExitCode> {
         return Err(clash.context(WrongUsage("--check -")));
     }
     let input = Input::load(&options.args, DAY, day17::EXAMPLE)?;
-    let page_file = PageFile::new(&options.args, &input, recording::MAX_BLOCKS)?;
+    let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_BLOCKS)?;
     let own_route = options.check.as_ref().map(|route| read_route(route, &input.grid, options.xy));
 
     let solution = Solution::new(&input.grid, options, own_route.transpose()?);
