@@ -1,20 +1,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
+import * as look from "./look.js";
 import { browser, solve, withPage } from "./open.js";
 
 after(() => browser.close());
 
-const counters = async (page) => (await page.locator(".counters dd").allTextContents()).map(Number);
-
-/** The digits that the page writes on its board when it next draws it. */
-const digitsDrawn = (page) =>
-  page.evaluate(() => {
-    const [pen, digits] = [document.querySelector("#board").getContext("2d"), []];
-    pen.fillText = (digit) => digits.push(digit || "*");
-    dispatchEvent(new Event("resize"));
-    return digits.join("");
-  });
+const counters = async (page) => (await look.counters(page)).map(Number);
+const { digitsDrawn, goTo, legend, pixelsIn } = look;
 
 /** How far the board's mean relative luminance ranges while it plays for a second. */
 const luminanceRange = (page) =>
@@ -80,9 +73,9 @@ test("a grid that never falls in step says so, even if only part 1 was asked for
   });
 });
 
-test("a recording that is cut short says so, and still has the checkpoint", () =>
+test("a recording that skips steps says so, and still has the checkpoint", () =>
   withPage(11, ["--example", "--show", "--steps", "100000000000005"], async (page, { show }) => {
-    assert.match(await page.innerText("#cut"), /cut short/);
+    assert.match(await page.innerText("#cut"), /cut short|skips/);
     await page.click("#to-checkpoint");
     assert.deepEqual(await counters(page), [show.step, show.flashes, show.total]);
   }));
@@ -102,3 +95,70 @@ test("flashes are bright only at slow speeds, and never with reduced motion", as
     await withPage(11, ["--example", "--steps", "2000"], measure, { reducedMotion });
   }
 });
+
+test("a typed step, or one in the address, goes to the nearest", () =>
+  withPage(11, ["--example"], async (page) => {
+    for (const [text, step] of [
+      ["600", 195],
+      ["037", 37],
+      ["-4", 0],
+      ["12.7", 13],
+      ["9".repeat(400), 195],
+    ]) {
+      await goTo(page, `step=${text}`);
+      assert.equal((await counters(page))[0], step);
+      await page.keyboard.press("ArrowLeft");
+      await page.fill("#progress", text);
+      await page.keyboard.press("Enter");
+      assert.equal((await counters(page))[0], step);
+    }
+    await goTo(page, "step=2&wave=1");
+    assert.match(await page.textContent("#caption"), /Step 2, wave 1 of/);
+  }));
+
+test("a pinned octopus shows its energy at each step", () =>
+  withPage(11, ["--example", "--trace", "--steps", "1"], async (page, { trace }) => {
+    await goTo(page, "row=2&column=3");
+    for (const { grid } of trace) {
+      assert.equal(
+        await page.textContent("#readout"),
+        `Octopus at row 2, column 3\nIts energy is ${grid[1][2]}.`,
+      );
+      await page.keyboard.press("ArrowRight");
+    }
+  }));
+
+test("the colours stay steady after a double click, and the legend follows them", () =>
+  withPage(11, ["--example"], async (page) => {
+    const [flashed, soft] = [
+      [255, 196, 138],
+      [112, 78, 128],
+    ];
+    await goTo(page, "step=1");
+    await page.waitForTimeout(1100);
+    await page.dblclick("#wave-forward");
+    for (let click = 0; click < 3; click++) {
+      await page.waitForTimeout(600);
+      await page.click("#wave-forward");
+      assert.ok((await pixelsIn(page, flashed)) > 0);
+    }
+    assert.deepEqual(await legend(page), ["energy 0 to 9", "flashing", "has flashed"]);
+
+    const hurry = () => {
+      for (let click = 0; click < 4; click++) document.querySelector("#wave-back").click();
+      return [...document.querySelectorAll("#legend li")].map(
+        (li) => li.textContent + li.firstChild.style.background,
+      );
+    };
+    const [, second, third] = await page.evaluate(hurry);
+    assert.ok(
+      second.startsWith("flashes in this step") && second.includes(soft.join(", ")) && !third,
+    );
+  }));
+
+test("the page says what part 1 counts and where the cycle starts", () =>
+  withPage(11, ["crates/day11/tests/cases/never-short-cycle.txt"], async (page, { cycle }) => {
+    assert.match(await page.innerText("#answers"), /Part 1: flashes by step 100/);
+    await look.press(page, `Cycle starts: step ${cycle.start}`);
+    assert.match(await page.innerText("#caption"), /The cycle starts here/);
+  }));

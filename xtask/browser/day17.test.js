@@ -1,22 +1,16 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { browser, withPage } from "./open.js";
+import { counters, digitsDrawn, goTo, legend, pixelsIn } from "./look.js";
+import { browser, saved, withPage } from "./open.js";
 
 after(() => browser.close());
 
-const counters = (page) => page.locator(".counters dd").allTextContents();
 const choose = (page, name) => page.getByRole("button", { name }).click();
 
-const POINTED = [255, 170, 235];
-
-/** How many of the board's pixels have exactly this colour. */
-const pixelsIn = (page, colour) =>
-  page.locator("#board").evaluate((board, colour) => {
-    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
-    const matches = (_, i) => i % 4 === 0 && colour.every((byte, j) => data[i + j] === byte);
-    return data.filter(matches).length;
-  }, colour);
+const PINNED = [255, 170, 235];
+const OWN = [170, 255, 90];
+const FAULT = [255, 64, 64];
 
 test("each crucible drives the program's route", () =>
   withPage(17, ["inputs/day17/sample.txt", "--show"], async (page, json) => {
@@ -34,7 +28,10 @@ test("each crucible drives the program's route", () =>
     }
     await choose(page, "Both");
     await page.reload();
-    assert.equal(await page.textContent("#heat-loss"), `${json.part1} · ${json.part2}`);
+    assert.equal(
+      await page.textContent("#heat-loss"),
+      `Part 1: ${json.part1}\nPart 2: ${json.part2}`,
+    );
   }));
 
 test("the front passes through the program's costs in order", () =>
@@ -42,21 +39,21 @@ test("the front passes through the program's costs in order", () =>
     const costs = [...new Set(json.costs.part2.least.flat())].sort((a, b) => a - b);
     for (const cost of costs.filter((cost) => cost <= json.part2)) {
       await page.keyboard.press("ArrowRight");
-      assert.equal(await page.textContent("#progress"), `${cost}`);
+      assert.equal(await page.inputValue("#progress"), `${cost}`);
     }
   }));
 
 test("pointing at a block shows its heat and least cost, and draws a route", () =>
   withPage(17, ["--example", "--costs"], async (page, { costs }) => {
-    assert.equal(await pixelsIn(page, POINTED), 0);
+    assert.equal(await pixelsIn(page, PINNED), 0);
     await page.hover("#board");
-    const middle = `Block at row 7, column 7: heat 6\nPart 1: least cost ${costs.part1.least[6][6]}`;
-    assert.equal(await page.textContent("#pointed"), middle);
-    assert.ok((await pixelsIn(page, POINTED)) > 100);
+    const middle = `Block at row 7, column 7: heat 6\nLeast cost ${costs.part1.least[6][6]}`;
+    assert.equal(await page.textContent("#readout"), middle);
+    assert.ok((await pixelsIn(page, PINNED)) > 100);
 
     await page.keyboard.press("Shift+ArrowUp");
     const above = new RegExp(`row 6, column 7: heat 8\n.* ${costs.part1.least[5][6]}$`);
-    assert.match(await page.textContent("#pointed"), above);
+    assert.match(await page.textContent("#readout"), above);
   }));
 
 test("the depth-first search replays each better route", () =>
@@ -83,4 +80,93 @@ test("a map of one block plays", () =>
   withPage(17, ["crates/day17/tests/cases/one-block.txt"], async (page) => {
     await page.keyboard.press("End");
     assert.match(await page.textContent("#caption"), /has arrived/);
+  }));
+
+test("with no route, Both gives no heat that could pass for an answer", () =>
+  withPage(17, ["crates/day17/tests/cases/must-not-reverse.txt"], async (page, json) => {
+    await choose(page, "Both");
+    assert.equal(await page.textContent("#heat-loss"), `Part 1: ${json.part1}\nPart 2: no route`);
+    assert.equal(
+      await page.textContent("#caption"),
+      "Part 1 has arrived. Part 2 has no route, and can get no nearer.",
+    );
+  }));
+
+test("a crucible that cannot move says so, in plain words", async () => {
+  await withPage(17, [saved("12\n34"), "--part", "2"], async (page) => {
+    await page.keyboard.press("End");
+    assert.match(await page.textContent("#caption"), /cannot move/);
+  });
+  await withPage(17, ["--example", "--runs", "1-1"], async (page) => {
+    assert.match(await page.textContent("#caption"), /runs of exactly 1 block,/);
+  });
+});
+
+test("a checked route is drawn beside a best one, with its fault", async () => {
+  for (const [route, move, verdict] of [
+    ["R7D4R5D8", "8", /first loses at move 8/],
+    ["R4U", "4", /leaves the map/],
+  ]) {
+    await withPage(17, ["--example", "--part", "2", "--check", route], async (page) => {
+      assert.match(await page.innerText("#verdict"), verdict);
+      assert.ok((await pixelsIn(page, OWN)) > 100 && (await pixelsIn(page, FAULT)) > 100);
+      assert.deepEqual((await legend(page)).slice(-3), [
+        "Part 2: a best route",
+        "your route",
+        "move at fault",
+      ]);
+      await choose(page, "Move at fault");
+      assert.equal((await counters(page))[0], move);
+    });
+  }
+});
+
+test("switching part keeps to the search or to the drive, and a move can be typed", () =>
+  withPage(17, ["inputs/day17/sample.txt"], async (page) => {
+    await choose(page, "Skip to the drive");
+    await page.keyboard.press("ArrowLeft");
+    for (const part of ["Part 2", "Part 1"]) {
+      await choose(page, part);
+      assert.equal(await page.textContent("#progress-name"), "Front at");
+    }
+    await choose(page, "Skip to the drive");
+    await page.fill("#progress", "7");
+    await page.keyboard.press("Enter");
+    for (const part of ["Part 2", "Both", "Part 1"]) {
+      await choose(page, part);
+      assert.deepEqual(
+        [await page.textContent("#progress-name"), (await counters(page))[0]],
+        ["Move", "7"],
+      );
+    }
+  }));
+
+test("the legend names what is on the board", () =>
+  withPage(17, ["--example"], async (page) => {
+    assert.deepEqual(await legend(page), ["heat 0 to 9"]);
+    await goTo(page, "view=1&at=30");
+    assert.deepEqual((await legend(page)).sort(), ["front", "heat 0 to 9", "reached, heat 0 to 9"]);
+    await choose(page, "Both");
+    assert.deepEqual(await legend(page), [
+      "heat 0 to 9",
+      "Part 1: a best route",
+      "Part 2: a best route",
+    ]);
+  }));
+
+test("a map of zeros does not light up", () =>
+  withPage(17, ["crates/day17/tests/cases/all-zero.txt"], async (page) => {
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.textContent("#progress-name"), "Front at");
+    assert.equal(await pixelsIn(page, [214, 250, 255]), 0);
+  }));
+
+test("a very long strip shows the digits that are in view", () =>
+  withPage(17, [saved(`${"1".repeat(69_999)}7\n`.repeat(2)), "--part", "1"], async (page) => {
+    assert.match(await digitsDrawn(page), /^1{20,200}$/);
+    await goTo(page, "row=1&column=70000");
+    assert.match(await digitsDrawn(page), /^1+71+7$/);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("0");
+    assert.ok((await pixelsIn(page, [62, 18, 72])) > 1000);
   }));

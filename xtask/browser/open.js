@@ -1,7 +1,7 @@
 // Makes a page with the real program, and opens it in Chromium.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -15,13 +15,25 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 /** @returns {import("playwright-core").LaunchOptions} */
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = ["chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   // Playwright knows where each platform installs Chrome.
   return executablePath ? { executablePath } : { channel: "chrome" };
 }
 
 export const browser = await chromium.launch(findChromium());
+
+/**
+ * @param {string} text
+ * @returns {string} The path of a file that holds it.
+ */
+export function saved(text) {
+  const path = join(scratch, "grid.txt");
+  writeFileSync(path, text);
+  return path;
+}
 
 /**
  * @param {number} day
@@ -31,8 +43,9 @@ export const browser = await chromium.launch(findChromium());
 export function solve(day, args) {
   const program = process.env[`DAY${day}`];
   if (!program) throw new Error("run this through `cargo xtask`");
-  const options = { cwd: root, stdio: "pipe", maxBuffer: Infinity };
-  return JSON.parse(execFileSync(program, [...args, "--json"], options));
+  // An illegal route exits 1, and still has its JSON and its page.
+  const options = { cwd: root, maxBuffer: Infinity };
+  return JSON.parse(spawnSync(program, [...args, "--json"], options).stdout);
 }
 
 /**

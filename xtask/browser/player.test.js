@@ -5,12 +5,10 @@ import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
+import { PHONE, counters, position, press } from "./look.js";
 import { browser, root, scratch, withPage } from "./open.js";
 
 after(() => browser.close());
-
-const position = async (page) => Number(await page.inputValue("#scrubber"));
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 for (const day of [11, 17]) {
   const sample = [`inputs/day${day}/sample.txt`];
@@ -70,12 +68,13 @@ for (const day of [11, 17]) {
         const density = (canvas) => canvas.width / canvas.clientWidth;
         assert.equal(await page.locator("#board").evaluate(density), 3);
       },
-      { viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true },
+      PHONE,
     ));
 
   test(`day ${day} keeps a file's name, and a strange fragment, as text`, () => {
     // Windows allows no angle bracket in a name.
-    const markup = process.platform === "win32" ? "&lt;img&gt;" : "<img src=x onerror=alert(1)> <!--<script>";
+    const markup =
+      process.platform === "win32" ? "&lt;img&gt;" : "<img src=x onerror=alert(1)> <!--<script>";
     const name = `${markup} {{data}}.txt`;
     copyFileSync(join(root, `inputs/day${day}/example.txt`), join(scratch, name));
     return withPage(day, [join(scratch, name)], async (page) => {
@@ -85,4 +84,81 @@ for (const day of [11, 17]) {
       assert.equal(await position(page), 0);
     });
   });
+
+  test(`day ${day} steps back from wherever it was paused`, () =>
+    withPage(day, ["--example"], async (page) => {
+      for (let tries = 0; tries < 5; tries++) {
+        await page.getByLabel("Position").fill("20");
+        await press(page, "Play");
+        await page.waitForTimeout(30 + 40 * tries);
+        await press(page, "Pause");
+        const [paused] = await counters(page);
+        await press(page, "Step back");
+        assert.ok(Number((await counters(page))[0]) < Number(paused));
+      }
+    }));
+
+  test(`day ${day}'s keys work after a click, and give way to keyboard focus`, () =>
+    withPage(day, sample, async (page) => {
+      const isPlaying = async () => (await page.getAttribute("#play", "aria-label")) === "Pause";
+      await press(page, "Restart");
+      for (const key of ["ArrowRight", " "]) await page.keyboard.press(key);
+      assert.ok(await isPlaying());
+
+      await page.dispatchEvent("#speed", "pointerdown");
+      await page.focus("#speed");
+      await page.keyboard.press("End");
+      assert.equal(await page.inputValue("#speed"), "1");
+      assert.equal(`${await position(page)}`, await page.getAttribute("#scrubber", "max"));
+
+      await page.focus("#back");
+      for (const key of ["Shift+Tab", " "]) await page.keyboard.press(key);
+      assert.deepEqual([await position(page), await isPlaying()], [0, false]);
+    }));
+
+  test(`day ${day} rations changes of the address, and keeps the last`, () =>
+    withPage(day, sample, async (page) => {
+      const [calls, seconds] = await page.evaluate(async () => {
+        const [replace, started] = [history.replaceState.bind(history), performance.now()];
+        let calls = 0;
+        history.replaceState = (...args) => (calls++, replace(...args));
+        for (let step = 0; step < 100; step++) {
+          document.querySelector("#forward").click();
+          await new Promise((done) => setTimeout(done, 10));
+        }
+        return [calls, (performance.now() - started) / 1000];
+      });
+      // At this rate, 30 seconds stay under 100.
+      assert.ok(calls <= 22 + 2.5 * seconds, `${calls} in ${seconds} s`);
+      await page.waitForFunction(() => /=100$/.test(location.hash));
+    }));
+
+  for (const [width, height] of [
+    [360, 640],
+    [844, 390],
+    [768, 1024],
+    [1280, 760],
+  ]) {
+    test(`day ${day} at ${width}x${height} has everything in view, and nothing jumps`, () =>
+      withPage(
+        day,
+        sample,
+        async (page) => {
+          const parts = page.locator("#board, #scrubber, #readout, .counters dd, button:visible");
+          const boxes = () =>
+            parts.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+          const before = await boxes();
+          assert.ok(
+            before.every((box) => box.top >= 0 && box.bottom <= height && box.right <= width),
+          );
+          assert.ok((await page.locator("#board").boundingBox()).height >= 270);
+          assert.ok((await page.locator("#scrubber").boundingBox()).width >= 250);
+          for (const key of ["ArrowRight", "Shift+ArrowRight", "End"]) {
+            await page.keyboard.press(key);
+            assert.deepEqual(await boxes(), before);
+          }
+        },
+        { viewport: { width, height }, hasTouch: true },
+      ));
+  }
 }

@@ -1,119 +1,99 @@
-// The canvas that shows the grid, drawn in the screen's own pixels so that it stays sharp.
+// One drawing of what is in view. Lengths are in the screen's own pixels.
 
-import { element, page } from "common/page.js";
+import { clearCanvas } from "common/canvas.js";
+import { page } from "common/page.js";
+import { canvas, layout, placeOf } from "common/view.js";
 
-/** @typedef {[red: number, green: number, blue: number]} Colour */
+/** @import { Colour } from "common/canvas.js" */
 
-/**
- * @param {Colour} colour
- * @param {number} [opacity]
- * @returns {string}
- */
-export function css(colour, opacity = 1) {
-  return `rgb(${colour.join(" ")} / ${opacity})`;
-}
+const swatches = document.createElement("canvas");
 
-/**
- * Ten colours, one for each digit, evenly along `stops`.
- * @param {Colour[]} stops
- * @returns {Colour[]}
- */
-export function ramp(stops) {
-  return Array.from({ length: 10 }, (_, digit) => {
-    const along = (digit / 9) * (stops.length - 1);
-    const [from, to] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
-    /** @param {number} i */
-    const mix = (i) => Math.round(from[i] + (to[i] - from[i]) * (along % 1));
-    return [mix(0), mix(1), mix(2)];
-  });
-}
-
-/**
- * Empties a canvas, and gives it as many pixels as it covers unless `size` says otherwise.
- * @param {HTMLCanvasElement} canvas
- * @param {number[]} [size]
- * @returns {CanvasRenderingContext2D}
- */
-export function clearCanvas(canvas, size) {
-  const covered = [canvas.clientWidth, canvas.clientHeight].map((side) => side * devicePixelRatio);
-  const [width, height] = (size ?? covered).map((side) => Math.max(1, Math.round(side)));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("this browser cannot draw");
-  pen.clearRect(0, 0, width, height);
-  return pen;
-}
-
-/** One drawing of the grid, in the middle of the canvas. A cell is named by its place row by row. */
 export class Board {
-  static canvas = element("board", HTMLCanvasElement);
-  static #swatches = document.createElement("canvas");
-
-  /** @param {number} margin Cells of room around the grid. */
-  constructor(margin) {
-    this.pen = clearCanvas(Board.canvas);
-    const { width, height } = Board.canvas;
-    const fit = Math.min(width / (page.width + 2 * margin), height / (page.height + 2 * margin));
-    /** A cell's side in pixels: a whole number, unless that would waste much of the canvas. */
-    this.side = Math.min(fit < 6 ? fit : Math.floor(fit), Math.floor(110 * devicePixelRatio));
+  constructor() {
+    const { side, pitch, corner } = layout();
+    this.pen = clearCanvas(canvas);
+    this.side = side * devicePixelRatio;
+    this.pitch = pitch.map((length) => length * devicePixelRatio);
+    this.corner = corner.map((at) => Math.round(at * devicePixelRatio));
     /** Whether a cell has room for its digit. */
-    this.roomy = this.side >= 15 * devicePixelRatio;
-    // A long strip is stretched, or it would be too thin to see.
-    const least = Math.max(this.side, 12 * devicePixelRatio);
-    this.width = Math.max(this.side * page.width, least);
-    this.height = Math.max(this.side * page.height, least);
-    this.left = Math.round((width - this.width) / 2);
-    this.top = Math.round((height - this.height) / 2);
+    this.roomy = side >= 15;
+
+    /** The first column and row in view, and how many are. */
+    this.first = this.corner.map((at, axis) => Math.max(Math.floor(-at / this.pitch[axis]), 0));
+    this.count = [canvas.width, canvas.height].map((length, axis) => {
+      const past = Math.ceil((length - this.corner[axis]) / this.pitch[axis]);
+      return Math.max(Math.min(past, [page.width, page.height][axis]) - this.first[axis], 1);
+    });
+  }
+
+  /** @returns {Generator<number>} The cells in view. */
+  *cells() {
+    for (let y = this.first[1]; y < this.first[1] + this.count[1]; y++) {
+      for (let x = this.first[0]; x < this.first[0] + this.count[0]; x++) yield y * page.width + x;
+    }
   }
 
   /**
    * @param {number} cell
-   * @returns {[x: number, y: number]}
+   * @returns {boolean} Whether it is in view, or next to a cell that is.
    */
-  centre(cell) {
-    return [
-      this.left + ((cell % page.width) + 0.5) * (this.width / page.width),
-      this.top + (Math.floor(cell / page.width) + 0.5) * (this.height / page.height),
-    ];
+  isNear(cell) {
+    const { first, count } = this;
+    return placeOf(cell).every(
+      (at, axis) => at >= first[axis] - 1 && at <= first[axis] + count[axis],
+    );
   }
 
   /**
-   * @param {MouseEvent} event
-   * @returns {number | null}
+   * @param {number} cell
+   * @returns {number[]}
    */
-  cellUnder(event) {
-    const x = (event.offsetX * devicePixelRatio - this.left) / this.width;
-    const y = (event.offsetY * devicePixelRatio - this.top) / this.height;
-    if (x < 0 || x >= 1 || y < 0 || y >= 1) return null;
-    return Math.floor(y * page.height) * page.width + Math.floor(x * page.width);
+  centre(cell) {
+    return placeOf(cell).map((at, axis) => this.corner[axis] + (at + 0.5) * this.pitch[axis]);
   }
 
   /** @param {(cell: number) => Colour} colourOf */
   fill(colourOf) {
-    const image = new ImageData(page.width, page.height);
+    const { first, count, pitch, corner } = this;
+    // Where cells outnumber the pixels, a pixel shows the first of its cells.
+    const [across, down] = count.map((cells, axis) => Math.ceil(cells * Math.min(pitch[axis], 1)));
+    const image = new ImageData(across, down);
     const bytes = image.data.fill(255);
-    for (let cell = 0; cell < page.width * page.height; cell++) {
-      const colour = colourOf(cell);
-      for (let i = 0; i < 3; i++) bytes[4 * cell + i] = colour[i];
+    for (let y = 0; y < down; y++) {
+      const row = (first[1] + Math.floor((y * count[1]) / down)) * page.width + first[0];
+      for (let x = 0; x < across; x++) {
+        const colour = colourOf(row + Math.floor((x * count[0]) / across));
+        for (let i = 0; i < 3; i++) bytes[4 * (y * across + x) + i] = colour[i];
+      }
     }
-    clearCanvas(Board.#swatches, [page.width, page.height]).putImageData(image, 0, 0);
-    this.pen.imageSmoothingEnabled = this.side < 1;
-    this.pen.drawImage(Board.#swatches, this.left, this.top, this.width, this.height);
+    clearCanvas(swatches, [across, down]).putImageData(image, 0, 0);
+    const [left, top] = corner.map((at, axis) => at + first[axis] * pitch[axis]);
+    this.pen.imageSmoothingEnabled = false;
+    this.pen.drawImage(swatches, left, top, count[0] * pitch[0], count[1] * pitch[1]);
   }
 
-  /**
-   * @param {(cell: number) => [digit: string, colour: string]} digitOf
-   * @param {number} size As a share of a cell's side.
-   */
-  writeDigits(digitOf, size) {
+  /** @param {(cell: number) => [digit: string, colour: string]} digitOf */
+  writeDigits(digitOf) {
     if (!this.roomy) return;
-    const pixels = Math.max(this.side * size, 9 * devicePixelRatio);
+    const pixels = Math.max(this.side * 0.34, 9 * devicePixelRatio);
     this.pen.font = `600 ${pixels}px system-ui, sans-serif`;
     this.pen.textAlign = "center";
-    for (let cell = 0; cell < page.width * page.height; cell++) {
+    for (const cell of this.cells()) {
       const [[digit, colour], [x, y]] = [digitOf(cell), this.centre(cell)];
       this.pen.fillStyle = colour;
       this.pen.fillText(digit, x, y + 0.36 * pixels);
+    }
+  }
+
+  /** @param {number} cell */
+  outline(cell) {
+    const [[x, y], side] = [this.centre(cell), Math.max(this.side, 9 * devicePixelRatio)];
+    for (const [strokeStyle, width] of /** @type {const} */ ([
+      ["#000", 4],
+      ["#fff", 2],
+    ])) {
+      Object.assign(this.pen, { strokeStyle, lineWidth: width * devicePixelRatio });
+      this.pen.strokeRect(x - side / 2, y - side / 2, side, side);
     }
   }
 }

@@ -37,6 +37,25 @@ export function setText(id, text) {
 }
 
 /**
+ * Sets a field's value, unless the user is in the middle of typing there.
+ * @param {HTMLInputElement} field
+ * @param {string | number} value
+ */
+export function setValue(field, value) {
+  if (!field.classList.contains("typing") && field.value !== `${value}`) field.value = `${value}`;
+}
+
+/**
+ * @param {string | number} number
+ * @param {string} one
+ * @param {string} [many]
+ * @returns {string} Such as "1 step" or "2 steps".
+ */
+export function count(number, one, many = `${one}s`) {
+  return `${number} ${`${number}` === "1" ? one : many}`;
+}
+
+/**
  * @param {string} tag
  * @param {...(Node | string)} children
  * @returns {HTMLElement}
@@ -52,19 +71,29 @@ export function showAnswers(answers) {
   const entries = answers.map(([label, answer]) => {
     const [value] = answer.split(" ");
     const reason = create("small", answer.slice(value.length));
-    return create("div", create("dt", label), create("dd", value, reason));
+    const [part, ...meaning] = label.split(/(?=:)/);
+    return create(
+      "div",
+      create("dt", part, create("span", ...meaning)),
+      create("dd", value, reason),
+    );
   });
   element("answers", HTMLElement).replaceChildren(...entries);
 }
 
-/** @param {[colours: string[], meaning: string][]} entries */
+/** @typedef {[colours: string[], meaning: string]} LegendEntry */
+
+/** @param {LegendEntry[]} entries */
 export function showLegend(entries) {
+  const legend = element("legend", HTMLElement);
+  if (legend.dataset.shown === `${entries}`) return;
+  legend.dataset.shown = `${entries}`;
   const items = entries.map(([colours, meaning]) => {
     const swatch = create("i");
     swatch.style.background = `linear-gradient(90deg, ${[...colours, colours.at(-1)]})`;
     return create("li", swatch, meaning);
   });
-  element("legend", HTMLElement).replaceChildren(...items);
+  legend.replaceChildren(...items);
 }
 
 document.title += `: ${page.name}`;

@@ -1,73 +1,46 @@
-// The transport that both days share: a position on a timeline, and every way to move it.
+// The transport that both days share: a position on a timeline, and its passing in time.
 
-import { element } from "common/page.js";
-import { Board } from "common/board.js";
+import { saveAddress } from "common/address.js";
+import { element, setText, setValue } from "common/page.js";
+import { savePin } from "common/pin.js";
+import { isWhole } from "common/view.js";
 
 /**
  * What a day gives the player. Whole positions are steps; fractions lie between them.
  * @typedef {object} Scene
  * @property {() => number} last The last position.
  * @property {(position: number) => number} pace Steps a second at normal speed.
- * @property {(position: number, softly: boolean) => string} show Draws, and names the position.
- * @property {(position: number) => Record<string, string>} save For the URL's fragment.
+ * @property {(position: number) => number} snap Where the picture that a position shows begins.
+ * @property {(position: number, mood: Mood) => Progress} show Draws.
+ * @property {(typed: string, position: number) => number} find The position nearest to a typed count.
+ * @property {(position: number) => Record<string, string>} save For the address.
  * @property {(saved: URLSearchParams) => number} restore
- * @property {Record<string, () => void>} shiftKeys
+ * @property {Record<string, () => void>} keys
  */
+
+/** @typedef {{ softly: boolean, playing: boolean }} Mood */
+/** @typedef {{ name: string, count: string | number }} Progress Such as step 5. */
 
 /** Anything that changes more often than this in a second is drawn softly. */
 const SAFE_FLASHES = 3;
 
 export class Player {
   position = 0;
-  #scene;
   #button = element("play", HTMLButtonElement);
   #scrubber = element("scrubber", HTMLInputElement);
   #speed = element("speed", HTMLSelectElement);
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {number | null} The animation frame that is awaited while playing. */
   #frame = null;
-  #soughtAt = -Infinity;
-  #savedAt = -Infinity;
-  #hurriedSeeks = 0;
+  /** @type {number[]} The times of the last second's seeks. */
+  #seeks = [];
+  #hurried = false;
   #rest = 0;
 
   /** @param {Scene} scene */
   constructor(scene) {
-    this.#scene = scene;
-  }
-
-  start() {
-    /** @type {Record<string, () => void>} */
-    const keys = {
-      " ": () => this.#toggle(),
-      ArrowLeft: () => this.seek(Math.ceil(this.position) - 1),
-      ArrowRight: () => this.seek(Math.floor(this.position) + 1),
-      Home: () => this.seek(0),
-      End: () => this.seek(Infinity),
-      "-": () => this.#changeSpeed(-1),
-      "+": () => this.#changeSpeed(1),
-      "=": () => this.#changeSpeed(1),
-    };
-    const buttons = { play: " ", back: "ArrowLeft", forward: "ArrowRight", restart: "Home" };
-    for (const [id, key] of Object.entries(buttons)) element(id, HTMLElement).onclick = keys[key];
-    this.#scrubber.oninput = () => this.seek(this.#scrubber.valueAsNumber);
-    addEventListener("keydown", (event) => {
-      const action = (event.shiftKey && this.#scene.shiftKeys[event.key]) || keys[event.key];
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      const forOthers = event.ctrlKey || event.metaKey || event.altKey || pressesButton;
-      if (!action || forOthers || event.target === this.#speed) return;
-      event.preventDefault();
-      action();
-    });
-
-    const restore = () =>
-      this.seek(this.#scene.restore(new URLSearchParams(location.hash.slice(1))));
-    addEventListener("hashchange", restore);
-    addEventListener("resize", () => this.draw());
-    new ResizeObserver(() => this.draw()).observe(Board.canvas);
+    this.scene = scene;
     if (this.#reducedMotion.matches) this.#speed.value = "0.5";
-    restore();
-    this.#soughtAt = -Infinity;
   }
 
   /**
@@ -78,31 +51,29 @@ export class Player {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
     this.#frame = null;
     this.#button.ariaLabel = "Play";
-    this.position = Math.max(0, Math.min(position || 0, this.#scene.last()));
+    this.position = this.scene.snap(Math.max(0, Math.min(position || 0, this.scene.last())));
 
     // A held key or a dragged scrubber is as fast as any playing, so it is softened until it rests.
-    const hurried = performance.now() - this.#soughtAt < 1000 / SAFE_FLASHES;
-    this.#soughtAt = performance.now();
+    const now = performance.now();
+    this.#seeks = [...this.#seeks.filter((time) => now - time < 1000), now];
+    this.#hurried ||= this.#seeks.length > SAFE_FLASHES;
     clearTimeout(this.#rest);
-    if (hurried) this.#rest = setTimeout(() => this.seek(this.position), 1100 / SAFE_FLASHES);
-    this.#hurriedSeeks = hurried ? this.#hurriedSeeks + 1 : 0;
-    this.draw();
-    this.#save(this.#hurriedSeeks > 15 ? 350 : 0);
+    this.#rest = setTimeout(() => {
+      this.#hurried = false;
+      this.draw();
+    }, 1000);
+    this.update();
   }
 
-  draw() {
-    const fast = this.#stepsPerSecond() > SAFE_FLASHES || this.#reducedMotion.matches;
-    const softly = this.#frame !== null ? fast : this.#hurriedSeeks > 0;
-    const name = this.#scene.show(this.position, softly);
-    this.#scrubber.max = `${this.#scene.last()}`;
-    this.#scrubber.valueAsNumber = Math.floor(this.position);
-    this.#scrubber.ariaValueText = name;
+  /** @param {-1 | 1} way */
+  step(way) {
+    const shown = this.scene.snap(this.position);
+    this.seek(way < 0 ? Math.ceil(shown) - 1 : Math.floor(shown) + 1);
   }
 
-  #toggle() {
+  toggle() {
     if (this.#frame !== null) return this.seek(this.position);
-    if (this.position >= this.#scene.last()) this.position = 0;
-    clearTimeout(this.#rest);
+    if (this.position >= this.scene.last()) this.position = 0;
     this.#button.ariaLabel = "Pause";
     let before = performance.now();
     const tick = () => {
@@ -110,29 +81,42 @@ export class Player {
       const seconds = Math.min((performance.now() - before) / 1000, 0.1);
       before = performance.now();
       this.position += seconds * this.#stepsPerSecond();
-      if (this.position >= this.#scene.last()) return this.seek(Infinity);
+      if (this.position >= this.scene.last()) return this.seek(Infinity);
       this.#frame = requestAnimationFrame(tick);
-      this.draw();
-      this.#save(500);
+      this.update();
     };
     this.#frame = requestAnimationFrame(tick);
   }
 
-  /** @returns {number} */
-  #stepsPerSecond() {
-    return this.#scene.pace(this.position) * Number(this.#speed.value);
-  }
-
   /** @param {number} by */
-  #changeSpeed(by) {
+  changeSpeed(by) {
     const index = this.#speed.selectedIndex + by;
     if (index >= 0 && index < this.#speed.length) this.#speed.selectedIndex = index;
   }
 
-  /** @param {number} wait Milliseconds since the last save: browsers ration these. */
-  #save(wait) {
-    if (performance.now() - this.#savedAt < wait) return;
-    this.#savedAt = performance.now();
-    history.replaceState(null, "", `#${new URLSearchParams(this.#scene.save(this.position))}`);
+  /** Draws, and keeps what is on show in the address. */
+  update() {
+    this.draw();
+    saveAddress({ ...this.scene.save(this.position), ...savePin() });
+  }
+
+  draw() {
+    const playing = this.#frame !== null;
+    const fast = this.#stepsPerSecond() > SAFE_FLASHES || this.#reducedMotion.matches;
+    const { name, count } = this.scene.show(this.position, {
+      softly: playing ? fast : this.#hurried,
+      playing,
+    });
+    setText("progress-name", name);
+    setValue(element("progress", HTMLInputElement), count);
+    element("whole", HTMLButtonElement).disabled = isWhole();
+    this.#scrubber.max = `${this.scene.last()}`;
+    this.#scrubber.valueAsNumber = Math.floor(this.position);
+    this.#scrubber.ariaValueText = `${name} ${count}`;
+  }
+
+  /** @returns {number} */
+  #stepsPerSecond() {
+    return this.scene.pace(this.position) * Number(this.#speed.value);
   }
 }

@@ -1,8 +1,10 @@
 // Draws the octopuses.
 
-import { Board, clearCanvas, css, ramp } from "common/board.js";
+import { Board } from "common/board.js";
+import { clearCanvas, css, ramp } from "common/canvas.js";
 
-/** @import { Colour } from "common/board.js" */
+/** @import { Colour } from "common/canvas.js" */
+/** @import { LegendEntry } from "common/page.js" */
 
 /** @typedef {{ energy: Colour[], flashing: Colour, flashed: Colour }} Palette */
 
@@ -71,6 +73,7 @@ function sprite(colour, glow, side) {
 /**
  * @param {string[]} symbols
  * @param {boolean} softly
+ * @returns {Board}
  */
 export function drawCavern(symbols, softly) {
   const { energy, flashing, flashed } = softly ? SOFT : BRIGHT;
@@ -79,15 +82,38 @@ export function drawCavern(symbols, softly) {
   /** @param {number} cell */
   const colourOf = (cell) => energy[level(cell)] ?? (symbols[cell] === "*" ? flashing : flashed);
 
-  const board = new Board(0.2);
-  if (!board.roomy) return board.fill(colourOf);
-  symbols.forEach((_, cell) => {
+  const board = new Board();
+  if (!board.roomy) {
+    board.fill(colourOf);
+    return board;
+  }
+  const side = Math.round(board.side);
+  for (const cell of board.cells()) {
     const glow = softly ? 0 : (level(cell) / 10) ** 3;
-    const [x, y] = board.centre(cell).map((middle) => Math.round(middle - board.side));
-    board.pen.drawImage(sprite(colourOf(cell), glow, board.side), x, y);
-  });
+    const [x, y] = board.centre(cell).map((middle) => Math.round(middle - side));
+    board.pen.drawImage(sprite(colourOf(cell), glow, side), x, y);
+  }
   board.writeDigits((cell) => {
     const ink = level(cell) >= 7 && !softly ? "#06182a" : "#cfe0f5";
     return [symbols[cell] === "*" ? "" : symbols[cell].replace("+", "0"), ink];
-  }, 0.34);
+  });
+  return board;
+}
+
+/**
+ * @param {string[]} symbols Those on the board.
+ * @param {boolean} softly
+ * @returns {LegendEntry[]}
+ */
+export function legendFor(symbols, softly) {
+  const { energy, flashing, flashed } = softly ? SOFT : BRIGHT;
+  const [isFlashing, hasFlashed] = ["*", "+"].map((symbol) => symbols.includes(symbol));
+  /** @type {LegendEntry[]} */
+  const entries = [];
+  if (symbols.some((symbol) => symbol >= "0"))
+    entries.push([energy.map((colour) => css(colour)), "energy 0 to 9"]);
+  if (softly && (isFlashing || hasFlashed)) entries.push([[css(flashed)], "flashes in this step"]);
+  if (!softly && isFlashing) entries.push([[css(flashing)], "flashing"]);
+  if (!softly && hasFlashed) entries.push([[css(flashed)], "has flashed"]);
+  return entries;
 }

@@ -1,7 +1,7 @@
 // Draws the flashes per step.
 
 import { element, page } from "common/page.js";
-import { clearCanvas, css } from "common/board.js";
+import { clearCanvas, css } from "common/canvas.js";
 import { BRIGHT } from "day11/cavern.js";
 import { indexOfStep, recording, steps } from "day11/recording.js";
 
@@ -34,7 +34,7 @@ export function drawChart(current) {
     pen.fillStyle = css(BRIGHT.flashed, 0.3);
     pen.fillRect(left, top, Math.max(cycle.length * pitch, 4 * unit), floor - top);
     pen.fillStyle = css(BRIGHT.flashed);
-    label(`cycle of ${cycle.length}`, left, top - 4 * unit);
+    label(`cycle of ${cycle.length} from step ${cycle.start}`, left, top - 4 * unit);
   }
 
   // Where steps outnumber the pixels, a bar stands for the busiest of its steps.

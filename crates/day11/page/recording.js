@@ -30,6 +30,19 @@ export function indexOfStep(step) {
   return steps.findIndex((recorded) => recorded.step === `${step}`);
 }
 
+/**
+ * @param {string} text A number, of any size.
+ * @returns {number} The place on the timeline of the recorded step that is nearest to it.
+ */
+export function indexNearest(text) {
+  const rounded = Math.round(Math.max(0, Math.min(Number(text) || 0, Number.MAX_VALUE)));
+  const wanted = BigInt(/^\d+$/.test(text) ? text : rounded);
+  const above = steps.findIndex(({ step }) => BigInt(step) >= wanted);
+  if (above <= 0) return above < 0 ? steps.length - 1 : 0;
+  const [before, after] = [above - 1, above].map((index) => BigInt(steps[index].step));
+  return wanted - before < after - wanted ? above - 1 : above;
+}
+
 /** A position on the timeline. A step's waves share the stretch that leads up to it. */
 export class Moment {
   /** @param {number} position */
@@ -42,7 +55,8 @@ export class Moment {
     this.index = this.wave > 0 ? whole + 1 : whole;
     this.frames = this.wave > 0 ? coming : steps[whole].frames.split(" ");
     this.waves = this.frames.length - 1;
-    /** The positions of the frames on either side. */
+    /** The positions of its own frame, and of those on either side. */
+    this.start = whole + this.wave / Math.max(coming.length, 1);
     this.next = whole + (this.wave + 1) / Math.max(coming.length, 1);
     this.previous = this.index - 1 + ((this.wave || this.frames.length) - 1) / this.frames.length;
   }

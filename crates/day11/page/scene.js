@@ -1,11 +1,12 @@
 // Day 11 in the player: the counters, the sentence and the buttons around the cavern.
 
-import { element, page, setText, showAnswers, showLegend } from "common/page.js";
-import { css } from "common/board.js";
+import { start } from "common/controls.js";
+import { count, element, page, setText, showAnswers, showLegend } from "common/page.js";
+import { chosenCell, nameOf } from "common/pin.js";
 import { Player } from "common/player.js";
-import { BRIGHT, drawCavern } from "day11/cavern.js";
+import { drawCavern, legendFor } from "day11/cavern.js";
 import { chart, drawChart, indexUnder } from "day11/chart.js";
-import { Moment, indexOfStep, recording, steps } from "day11/recording.js";
+import { Moment, indexNearest, indexOfStep, recording, steps } from "day11/recording.js";
 
 const { checkpoint, cycle, inStep } = recording;
 
@@ -16,22 +17,40 @@ const { checkpoint, cycle, inStep } = recording;
  */
 function caption({ index, wave, waves }, symbols) {
   const { step, flashes } = steps[index];
-  /** @param {number} count */
-  const flash = (count) => (count === 1 ? "1 octopus flashes" : `${count} octopuses flash`);
-  if (index === 0) {
-    return "The input. In each step every octopus gains one energy, and those above 9 flash.";
-  }
+  /** @param {number} number */
+  const flash = (number) => count(number, "octopus flashes", "octopuses flash");
   if (wave > 0) {
     const now = symbols.filter((symbol) => symbol === "*").length;
     return `Step ${step}, wave ${wave} of ${waves}: ${flash(now)}, and each neighbour will gain one energy.`;
   }
-  if (flashes === page.width * page.height)
+  if (cycle && step === `${cycle.start}`) {
+    return `The cycle starts here: the grid of step ${step} comes back every ${count(cycle.length, "step")}.`;
+  }
+  if (index === 0) {
+    return `The input. In each step all gain one energy, and those above 9 flash. Part 1 counts the flashes up to step ${checkpoint}.`;
+  }
+  if (flashes === page.width * page.height) {
     return `In step ${step} every octopus flashes: they are in step.`;
+  }
   if (cycle && step === `${cycle.start + cycle.length}`) {
     return `After step ${step} the grid is as it was after step ${cycle.start}, so it repeats for ever.`;
   }
   if (flashes === 0) return `In step ${step} every octopus gains one energy, and none flashes.`;
-  return `In step ${step}, ${flash(flashes)} in ${waves} wave${waves === 1 ? "" : "s"}. Whoever flashed is back at 0.`;
+  return `In step ${step}, ${flash(flashes)} in ${count(waves, "wave")}. Whoever flashed is back at 0.`;
+}
+
+/**
+ * @param {number | null} cell
+ * @param {string[]} symbols
+ * @returns {string}
+ */
+function readout(cell, symbols) {
+  if (cell === null) return "Click or tap an octopus to pin it and follow its energy.";
+  const states = new Map([
+    ["*", "It flashes in this wave."],
+    ["+", "It has flashed, and ends the step at energy 0."],
+  ]);
+  return `Octopus at ${nameOf(cell)}\n${states.get(symbols[cell]) ?? `Its energy is ${symbols[cell]}.`}`;
 }
 
 /** @param {"previous" | "next"} way */
@@ -42,30 +61,38 @@ function stepWave(way) {
 const player = new Player({
   last: () => steps.length - 1,
   pace: () => 1.5,
-  show(position, softly) {
+  snap: (position) => new Moment(position).start,
+  find: (typed) => indexNearest(typed.trim()),
+  show(position, { softly, playing }) {
     const moment = new Moment(position);
     const { step, flashes, total } = steps[moment.index];
     const ended = moment.index > 0 && moment.wave === 0;
     const symbols = moment.symbols().map((symbol) => (ended && symbol === "0" ? "+" : symbol));
     const soFar = symbols.filter((symbol) => symbol < "0").length;
-    drawCavern(symbols, softly);
+    const [board, cell] = [drawCavern(symbols, softly), chosenCell()];
+    if (cell !== null) board.outline(cell);
+    // While it plays, a legend that followed each wave could not be read.
+    showLegend(legendFor(playing ? ["0", "*", "+"] : symbols, softly));
+    setText("readout", readout(cell, symbols));
     drawChart(moment.index);
     setText("caption", caption(moment, symbols));
-    setText("step", step);
     setText("flashes", soFar);
     setText("total", `${BigInt(total) - BigInt(flashes - soFar)}`);
-    return `step ${step}`;
+    return { name: "Step", count: step };
   },
   save(position) {
     const { index, wave } = new Moment(position);
     return { step: steps[index].step, ...(wave > 0 && { wave: `${wave}` }) };
   },
   restore(saved) {
-    const index = Math.max(indexOfStep(saved.get("step")), 0);
+    const index = indexNearest(saved.get("step") ?? "");
     const [wave, { waves }] = [Number(saved.get("wave")), new Moment(index)];
     return wave >= 1 && wave <= waves ? index - 1 + wave / (waves + 1) : index;
   },
-  shiftKeys: { ArrowLeft: () => stepWave("previous"), ArrowRight: () => stepWave("next") },
+  keys: {
+    "Shift+ArrowLeft": () => stepWave("previous"),
+    "Shift+ArrowRight": () => stepWave("next"),
+  },
 });
 
 /**
@@ -83,13 +110,12 @@ function offerJump(id, label, step) {
   });
 }
 
-offerJump("to-checkpoint", `Checkpoint: step ${checkpoint}`, checkpoint);
+offerJump("to-checkpoint", `Part 1 ends: step ${checkpoint}`, checkpoint);
 if (cycle) {
-  const { start, length } = cycle;
-  offerJump("to-fate", `Cycle: step ${start}`, start);
+  offerJump("to-fate", `Cycle starts: step ${cycle.start}`, cycle.start);
   setText(
     "never",
-    `They never fall in step: from step ${start} the same ${length} grids come round for ever.`,
+    `They never fall in step: from step ${cycle.start} the same ${cycle.length} grids come round for ever.`,
   );
 } else {
   offerJump(
@@ -103,12 +129,7 @@ element("wave-forward", HTMLElement).onclick = () => stepWave("next");
 chart.addEventListener("click", (event) => player.seek(indexUnder(event)));
 
 showAnswers([
-  [`Part 1: by step ${checkpoint}`, recording.part1],
+  [`Part 1: flashes by step ${checkpoint}`, recording.part1],
   ["Part 2: all flash in step", recording.part2],
 ]);
-showLegend([
-  [BRIGHT.energy.map((colour) => css(colour)), "energy 0 to 9"],
-  [[css(BRIGHT.flashing)], "flashing"],
-  [[css(BRIGHT.flashed)], "has flashed"],
-]);
-player.start();
+start(player);

@@ -1,73 +1,128 @@
-// Draws the map and the routes on it.
+// Draws the map and the routes on it, and lists what it has drawn for the legend.
 
-import { page } from "common/page.js";
-import { Board, css, ramp } from "common/board.js";
-import { recording } from "day17/recording.js";
+import { Board } from "common/board.js";
+import { css, ramp } from "common/canvas.js";
+import { placeOf } from "common/view.js";
+import { heats } from "day17/recording.js";
 
-/** @import { Colour } from "common/board.js" */
+/** @import { Colour } from "common/canvas.js" */
 
-export const HOT = ramp([
+const HOT = ramp([
   [34, 14, 52],
   [96, 24, 96],
   [178, 48, 86],
   [240, 112, 52],
   [255, 198, 104],
 ]);
-export const SETTLED = ramp([
+/** Lets a route stand out from the hot colours. */
+const DIM = ramp([
+  [28, 13, 40],
+  [67, 19, 67],
+  [118, 34, 61],
+  [156, 74, 40],
+  [166, 128, 72],
+]);
+const SETTLED = ramp([
   [12, 16, 38],
   [34, 52, 98],
   [84, 116, 164],
 ]);
 /** @type {Colour} */
-export const FRONT = [214, 250, 255];
+const FRONT = [214, 250, 255];
+/** @type {Colour} */
+const FAULT = [255, 64, 64];
+const GROUND = "#120b14";
 
-const heats = Uint8Array.from(recording.heat, Number);
+/** @typedef {{ name: string, colour: Colour, lane: number, style?: "faint" | "dotted" }} Look */
 
 export class City extends Board {
+  /** @type {Map<string, Colour[]>} */
+  legend = new Map();
+
+  /** @param {boolean} dimly */
+  drawHeat(dimly) {
+    this.#drawBlocks(() => (dimly ? DIM : HOT));
+  }
+
   /**
    * @param {(number | null)[]} costs
    * @param {number} front Blocks that cost this much have just been reached.
    * @param {number} settled Blocks that cost up to this much are behind the front.
    */
-  constructor(costs, front, settled) {
-    super(0.5 + Math.max(page.width, page.height) / 80);
+  drawSearch(costs, front, settled) {
+    // A front that lit much of the map at once, as it does among zeros, would be a flash.
+    const lit = costs.filter((cost) => cost !== null && cost > settled && cost <= front).length;
+    const bright = Array(10).fill(FRONT);
+    const edge = lit > Math.max(costs.length / 4, 2) || costs.length < 4 ? SETTLED : bright;
+    this.#drawBlocks((block) => {
+      const cost = costs[block] ?? Infinity;
+      return cost > front ? HOT : cost > settled ? edge : SETTLED;
+    });
+  }
+
+  /** @param {(block: number) => Colour[]} rampOf */
+  #drawBlocks(rampOf) {
+    /** @type {Set<Colour[]>} */
+    const used = new Set();
     /** @param {number} block */
     const colourOf = (block) => {
-      const cost = costs[block] ?? Infinity;
-      return cost > front ? HOT[heats[block]] : cost > settled ? FRONT : SETTLED[heats[block]];
+      used.add(rampOf(block));
+      return rampOf(block)[heats[block]];
     };
     this.fill(colourOf);
+    for (const colours of used) {
+      const name =
+        colours[0] === FRONT
+          ? "front"
+          : colours === SETTLED
+            ? "reached, heat 0 to 9"
+            : "heat 0 to 9";
+      this.legend.set(name, colours);
+    }
     if (!this.roomy) return;
 
-    this.pen.fillStyle = "#120b14";
-    const { left, top, width, height, side } = this;
-    for (let x = 1; x < page.width; x++)
-      this.pen.fillRect(left + x * side, top, devicePixelRatio, height);
-    for (let y = 1; y < page.height; y++)
-      this.pen.fillRect(left, top + y * side, width, devicePixelRatio);
+    const { pen, first, count, corner, side } = this;
+    const [left, top] = corner.map((at, axis) => at + first[axis] * side);
+    pen.fillStyle = GROUND;
+    for (let x = 1; x < count[0]; x++)
+      pen.fillRect(left + x * side, top, devicePixelRatio, count[1] * side);
+    for (let y = 1; y < count[1]; y++)
+      pen.fillRect(left, top + y * side, count[0] * side, devicePixelRatio);
     this.writeDigits((block) => {
       const [red, green] = colourOf(block);
-      return [recording.heat[block], red + 2 * green > 400 ? "#1c0d18" : "#ffffffc4"];
-    }, 0.34);
+      return [`${heats[block]}`, red + 2 * green > 400 ? "#1c0d18" : "#ffffffc4"];
+    });
   }
 
   /**
    * @param {number[]} blocks
-   * @param {Colour} colour
-   * @param {"drive" | "faint" | "pointed"} style
-   * @param {number} [lane] Moves the line aside, so that two routes can share a street.
+   * @param {Look} look Its lane, 1 or -1, lets two routes share a street and pass beside the digits.
    */
-  drawRoute(blocks, colour, style, lane = 0) {
-    const width =
-      Math.max(this.side * 0.11, 2.2 * devicePixelRatio) * (style === "drive" ? 1 : 0.7);
-    // On a roomy map the line passes beside the digits.
-    const aside = (this.roomy ? this.side * 0.27 : width * 0.5) * (lane || (this.roomy ? 1 : 0));
-    const points = blocks.map((block) => this.centre(block).map((middle) => middle + aside));
-    const line = new Path2D();
-    for (const [x, y] of points) line.lineTo(x, y);
-    const head = new Path2D();
-    const [x, y] = points[points.length - 1];
-    head.arc(x, y, width * (this.roomy ? 1.5 : 2.4), 0, 2 * Math.PI);
+  drawRoute(blocks, { name, colour, lane, style }) {
+    this.legend.set(name, [colour]);
+    const width = Math.max(this.side * 0.08, 2.2 * devicePixelRatio) * (style ? 0.7 : 1);
+    const aside = lane * (this.roomy ? this.side * 0.3 : width * 0.5);
+    /** @param {number} block */
+    const pointOf = (block) => this.centre(block).map((middle) => middle + aside);
+
+    const [line, arrows, head] = [new Path2D(), new Path2D(), new Path2D()];
+    blocks.forEach((block, index) => {
+      if (!this.isNear(block)) return;
+      const [[x, y], before] = [pointOf(block), blocks[index - 1]];
+      if (index === 0 || !this.isNear(before)) return line.moveTo(x, y);
+      line.lineTo(x, y);
+      if (!this.roomy || style) return;
+      // An arrowhead on the way into each block.
+      const [dx, dy] = placeOf(block).map(
+        (at, axis) => (at - placeOf(before)[axis]) * this.side * 0.13,
+      );
+      arrows.moveTo(x - 3.5 * dx - dy, y - 3.5 * dy - dx);
+      arrows.lineTo(x - 2.3 * dx, y - 2.3 * dy);
+      arrows.lineTo(x - 3.5 * dx + dy, y - 3.5 * dy + dx);
+    });
+    line.addPath(arrows);
+    const [x, y] = pointOf(blocks[blocks.length - 1]);
+    if (!style) head.arc(x, y, width * 2, 0, 2 * Math.PI);
 
     const { pen } = this;
     pen.save();
@@ -76,27 +131,28 @@ export class City extends Board {
       lineCap: "round",
       globalAlpha: style === "faint" ? 0.45 : 1,
     });
-    Object.assign(pen, { strokeStyle: "#120b14d0", lineWidth: width + 2.5 * devicePixelRatio });
+    Object.assign(pen, { strokeStyle: `${GROUND}d0`, lineWidth: width + 2.5 * devicePixelRatio });
     pen.stroke(line);
-    if (style === "drive") pen.stroke(head);
+    pen.stroke(head);
     Object.assign(pen, { strokeStyle: css(colour), fillStyle: css(colour), lineWidth: width });
-    if (style === "pointed" && this.roomy) pen.setLineDash([width, 2 * width]);
+    if (style === "dotted" && this.roomy) pen.setLineDash([width, 2 * width]);
     pen.stroke(line);
     Object.assign(pen, { shadowColor: css(colour), shadowBlur: 5 * width });
-    if (style === "drive") pen.fill(head);
+    pen.fill(head);
     pen.restore();
   }
 
-  /** Lets a route stand out from the hot colours. */
-  dim() {
-    this.pen.fillStyle = "#120b1460";
-    this.pen.fillRect(this.left, this.top, this.width, this.height);
-  }
-
   /** @param {number} block */
-  outline(block) {
-    const [[x, y], side] = [this.centre(block), Math.max(this.side, 9 * devicePixelRatio)];
-    Object.assign(this.pen, { strokeStyle: "#fff", lineWidth: 2 * devicePixelRatio });
-    this.pen.strokeRect(x - side / 2, y - side / 2, side, side);
+  markFault(block) {
+    this.legend.set("move at fault", [FAULT]);
+    const [[x, y], ring] = [this.centre(block), new Path2D()];
+    ring.arc(x, y, Math.max(this.side * 0.62, 9 * devicePixelRatio), 0, 2 * Math.PI);
+    for (const [strokeStyle, width] of /** @type {const} */ ([
+      [GROUND, 6],
+      [css(FAULT), 3],
+    ])) {
+      Object.assign(this.pen, { strokeStyle, lineWidth: width * devicePixelRatio });
+      this.pen.stroke(ring);
+    }
   }
 }

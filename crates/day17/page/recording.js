@@ -5,9 +5,9 @@ import { page } from "common/page.js";
 /**
  * @typedef {object} RecordedCrucible
  * @property {string} label
- * @property {string} answer
  * @property {boolean} wanted Whether the command line asked for this one.
- * @property {string} runs
+ * @property {string} runs As `MIN-MAX`.
+ * @property {{ words: string, moveAtFault: number | null } | null} verdict On the user's own route.
  * @property {string | null} moves
  * @property {(number | null)[]} costs
  * @property {string} arrivals For each block, `h` or `v`: the axis of a best route's last run.
@@ -15,20 +15,14 @@ import { page } from "common/page.js";
  * @property {[heatLoss: number, shared: number, rest: string][]} betterRoutes
  */
 
-export const recording = /** @type {{ heat: string, crucibles: RecordedCrucible[] }} */ (
-  page.recording
-);
+/** @typedef {{ heat: string, ownMoves: string | null, crucibles: RecordedCrucible[] }} Recording */
+
+const recording = /** @type {Recording} */ (page.recording);
+
+export const heats = Uint8Array.from(recording.heat, Number);
 
 /** @type {Record<string, number>} */
 const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
-
-/**
- * @param {number} block
- * @returns {string}
- */
-export function place(block) {
-  return `row ${Math.floor(block / page.width) + 1}, column ${(block % page.width) + 1}`;
-}
 
 /**
  * @param {string} moves
@@ -37,6 +31,21 @@ export function place(block) {
 function blocksAlong(moves) {
   let block = 0;
   return [0, ...Array.from(moves, (move) => (block += STRIDES[move]))];
+}
+
+/**
+ * @param {number[]} route
+ * @param {number} moves How many of its moves have been made.
+ * @returns {{ blocks: number[], heatLoss: number, run: number }}
+ */
+export function drive(route, moves) {
+  const blocks = route.slice(0, moves + 1);
+  let [heatLoss, run] = [0, 0];
+  for (let i = 1; i < blocks.length; i++) {
+    heatLoss += heats[blocks[i]];
+    run = blocks[i] - blocks[i - 1] === blocks[i - 1] - blocks[i - 2] ? run + 1 : 1;
+  }
+  return { blocks, heatLoss, run };
 }
 
 export class RecordedSearch {
@@ -81,20 +90,9 @@ export class RecordedSearch {
     }
     return blocks.reverse();
   }
-
-  /**
-   * @param {number} moves How many of the route's moves have been made.
-   * @returns {{ blocks: number[], heatLoss: number, run: number }}
-   */
-  drive(moves) {
-    const blocks = this.route.slice(0, moves + 1);
-    let [heatLoss, run] = [0, 0];
-    for (let i = 1; i < blocks.length; i++) {
-      heatLoss += Number(recording.heat[blocks[i]]);
-      run = blocks[i] - blocks[i - 1] === blocks[i - 1] - blocks[i - 2] ? run + 1 : 1;
-    }
-    return { blocks, heatLoss, run };
-  }
 }
 
 export const crucibles = recording.crucibles.map((recorded) => new RecordedSearch(recorded));
+
+/** The route from `--check`, as far as it stays on the map. */
+export const ownRoute = recording.ownMoves === null ? null : blocksAlong(recording.ownMoves);

@@ -11,9 +11,16 @@ use super::message::shown;
 type Module = (&'static str, &'static str);
 
 const MODULES: &[Module] = &[
+    ("common/address.js", include_str!("../../page/address.js")),
     ("common/board.js", include_str!("../../page/board.js")),
+    ("common/canvas.js", include_str!("../../page/canvas.js")),
+    ("common/controls.js", include_str!("../../page/controls.js")),
+    ("common/gestures.js", include_str!("../../page/gestures.js")),
+    ("common/keys.js", include_str!("../../page/keys.js")),
     ("common/page.js", include_str!("../../page/page.js")),
+    ("common/pin.js", include_str!("../../page/pin.js")),
     ("common/player.js", include_str!("../../page/player.js")),
+    ("common/view.js", include_str!("../../page/view.js")),
 ];
 
 /// What a day adds to the player.
@@ -22,7 +29,7 @@ pub struct Page {
     pub title: &'static str,
     /// The day's own counters and buttons.
     pub panel: &'static str,
-    /// Its colours, as CSS.
+    /// Its colours, and the CSS for its panel.
     pub style: &'static str,
     /// The page starts with the one that is named `dayNN/scene.js`.
     pub modules: &'static [Module],

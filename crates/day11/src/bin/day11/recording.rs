@@ -48,7 +48,7 @@ pub fn page(solution: &Solution) -> Page {
         day: DAY,
         title: "Dumbo Octopus",
         panel: include_str!("../../../page/panel.html"),
-        style: include_str!("../../../page/colours.css"),
+        style: include_str!("../../../page/style.css"),
         modules: MODULES,
         recording,
         cut: cut_at.map(|step| format!("{notice}, after step {step} of {last}")),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use common::app::Page;
-use day17::{Axis, Direction, Method, Route, Run, Search};
+use day17::{Axis, Direction, Method, Moves, Route, Run, Search};
 use serde_json::{Value, json};
 
 use crate::options::DAY;
@@ -17,6 +17,8 @@ const MODULES: &[(&str, &str)] = &[
     ("day17/city.js", include_str!("../../../page/city.js")),
     ("day17/recording.js", include_str!("../../../page/recording.js")),
     ("day17/scene.js", include_str!("../../../page/scene.js")),
+    ("day17/stages.js", include_str!("../../../page/stages.js")),
+    ("day17/timeline.js", include_str!("../../../page/timeline.js")),
 ];
 
 /// A page always shows both parts. `recording.js` describes what is recorded.
@@ -29,15 +31,17 @@ pub fn page(solution: &Solution) -> Result<Page> {
         crucibles.push(crucible(solution, solved, better_routes)?);
     }
     let heat: String = solution.map.to_string().lines().collect();
+    let on_map = |moves: &Moves| Moves(moves.0[..moves.positions(solution.map).count() - 1].into());
+    let own_moves = solution.own_route.as_ref().map(|moves| on_map(moves).to_string());
     let limit = format!("past {} kB of better routes", MAX_BYTES / 1000);
     let cut = is_cut.then(|| format!("the recording is cut short: {limit}, it skips to the best"));
     Ok(Page {
         day: DAY,
         title: "Clumsy Crucible",
         panel: include_str!("../../../page/panel.html"),
-        style: include_str!("../../../page/colours.css"),
+        style: include_str!("../../../page/style.css"),
         modules: MODULES,
-        recording: json!({ "heat": heat, "crucibles": crucibles }),
+        recording: json!({ "heat": heat, "ownMoves": own_moves, "crucibles": crucibles }),
         cut,
     })
 }
@@ -51,9 +55,13 @@ fn crucible(solution: &Solution, solved: &Solved, better_routes: Vec<Value>) -> 
         Some(Run { length, .. }) => -(length as i64),
         None => 0,
     };
+    let verdict = |verdict| {
+        let words = text::verdict(verdict, false, |_, word| word.to_owned());
+        json!({ "words": words, "moveAtFault": solved.move_at_fault() })
+    };
     Ok(json!({
         "label": part.to_string(),
-        "answer": text::answer(solved),
+        "verdict": solved.verdict.map(verdict),
         "wanted": solution.options.wants(part),
         "runs": part.crucible().to_string(),
         "moves": solved.route.as_ref().map(|route| route.moves.to_string()),

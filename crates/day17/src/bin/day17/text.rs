@@ -33,7 +33,7 @@ pub fn print(solution: &Solution) -> Result<()> {
     Ok(())
 }
 
-pub fn answer(solved: &Solved) -> String {
+fn answer(solved: &Solved) -> String {
     let (min, max) = (solved.part.crucible().min_run(), solved.part.crucible().max_run());
     match solved.heat_loss {
         Some(heat_loss) => heat_loss.to_string(),

@@ -1,0 +1,201 @@
+// The picture and the words for each stage of the timeline.
+
+import { count } from "common/page.js";
+import { nameOf } from "common/pin.js";
+import { crucibles, drive, heats } from "day17/recording.js";
+
+/** @import { Colour } from "common/canvas.js" */
+/** @import { City, Look } from "day17/city.js" */
+/** @import { RecordedSearch } from "day17/recording.js" */
+/** @import { Timeline } from "day17/timeline.js" */
+
+/**
+ * @typedef {object} Status
+ * @property {string} name What is counted.
+ * @property {number} count
+ * @property {string} [heatLoss] A line for each route.
+ * @property {string} [run]
+ * @property {string} caption
+ */
+
+/** @type {Colour[]} */
+const ROUTE_COLOURS = [
+  [255, 244, 200],
+  [96, 240, 224],
+];
+/** @type {Colour} */
+const PINNED = [255, 170, 235];
+/** @type {Look} */
+const OWN = { name: "your route", colour: [170, 255, 90], lane: -1 };
+
+/**
+ * @param {RecordedSearch} crucible
+ * @returns {string} Such as "runs of 4 to 10 blocks".
+ */
+export function runsOf({ recorded }) {
+  const [min, max] = recorded.runs.split("-");
+  return min === max ? `runs of exactly ${count(min, "block")}` : `runs of ${min} to ${max} blocks`;
+}
+
+/**
+ * @param {RecordedSearch} crucible
+ * @param {Timeline} timeline
+ * @returns {Look}
+ */
+function lookOf(crucible, { shown }) {
+  const { label, moves } = crucible.recorded;
+  const name = `${label}: ${moves === null ? "as far as it gets" : "a best route"}`;
+  return {
+    name,
+    colour: ROUTE_COLOURS[crucibles.indexOf(crucible)],
+    lane: 1 - 2 * shown.indexOf(crucible),
+  };
+}
+
+/**
+ * @param {City} city
+ * @param {Timeline} timeline
+ * @param {number} step
+ * @returns {Status}
+ */
+export function showStage(city, timeline, step) {
+  const [crucible] = timeline.shown;
+  if (step >= timeline.search) return showDrive(city, timeline, step - timeline.search);
+  if (step > 0 && crucible.betterRoutes.length > 0)
+    return showBetterRoute(city, timeline, step - 1);
+  if (step > 0) return showFront(city, crucible, step - 1);
+  city.drawHeat(false);
+  const caption = `The crucible goes from top left to bottom right in ${runsOf(crucible)}, and loses the heat of each block that it enters.`;
+  return { name: "Move", count: 0, caption };
+}
+
+/**
+ * @param {City} city
+ * @param {RecordedSearch} crucible
+ * @param {number} index
+ * @returns {Status}
+ */
+function showFront(city, { fronts, recorded }, index) {
+  // A large map's front is several costs deep, or it would be too thin to see.
+  const depth = Math.min(Math.ceil(fronts.length / 130), 9);
+  city.drawSearch(recorded.costs, fronts[index], fronts[index - depth] ?? -1);
+  const caption = `The search spreads in order of cost. It has reached every block where the crucible can stop for ${fronts[index]} or less.`;
+  return { name: "Front at", count: fronts[index], caption };
+}
+
+/**
+ * @param {City} city
+ * @param {Timeline} timeline
+ * @param {number} index
+ * @returns {Status}
+ */
+function showBetterRoute(city, timeline, index) {
+  const [crucible] = timeline.shown;
+  const [look, routes] = [lookOf(crucible, timeline), crucible.betterRoutes];
+  const [before, { heatLoss, blocks }] = [routes[index - 1], routes[index]];
+  city.drawHeat(true);
+  if (before)
+    city.drawRoute(before.blocks(), { ...look, name: "the one before (faint)", style: "faint" });
+  city.drawRoute(blocks(), { ...look, name: "the best route so far" });
+  const found = before ? `a route that loses ${before.heatLoss - heatLoss} less` : "a first route";
+  const caption = `The depth-first search finds ${found}. From now on it drops any that cannot beat ${heatLoss}.`;
+  return { name: `Route of ${routes.length}`, count: index + 1, heatLoss: `${heatLoss}`, caption };
+}
+
+/**
+ * @param {City} city
+ * @param {Timeline} timeline
+ * @param {number} moves
+ * @returns {Status}
+ */
+function showDrive(city, timeline, moves) {
+  const { shown, ownRoute } = timeline;
+  const [{ fronts, betterRoutes, recorded }] = shown;
+  const front = fronts[fronts.length - 1];
+  if (shown.length > 1 || betterRoutes.length > 0) city.drawHeat(true);
+  else city.drawSearch(recorded.costs, front, front);
+
+  const drivers = shown.map((crucible) => ({
+    label: ownRoute ? "Best" : crucible.recorded.label,
+    look: lookOf(crucible, timeline),
+    arrives: crucible.recorded.moves !== null,
+    ...drive(crucible.route, moves),
+  }));
+  if (ownRoute)
+    drivers.push({ label: "Yours", look: OWN, arrives: true, ...drive(ownRoute, moves) });
+  for (const { blocks, look } of drivers) city.drawRoute(blocks, look);
+  const fault = faultOf(timeline);
+  if (fault && moves >= fault.move) city.markFault(fault.block);
+
+  // The heat of a crucible that never arrives must not pass for an answer beside another's.
+  const lines = (/** @type {"heatLoss" | "run"} */ key) => {
+    if (drivers.length === 1) return `${drivers[0][key]}`;
+    return drivers.map((one) => `${one.label}: ${one.arrives ? one[key] : "no route"}`).join("\n");
+  };
+  const caption = shown.map((crucible) => tell(crucible, moves, shown.length > 1)).join(" ");
+  return { name: "Move", count: moves, heatLoss: lines("heatLoss"), run: lines("run"), caption };
+}
+
+/**
+ * @param {Timeline} timeline
+ * @returns {{ move: number, block: number } | null} Where the user's route goes wrong.
+ */
+export function faultOf({ shown, ownRoute }) {
+  const atFault = shown[0].recorded.verdict?.moveAtFault ?? null;
+  if (!ownRoute || atFault === null) return null;
+  // A move that leaves the map is marked where it starts.
+  const move = Math.min(atFault, ownRoute.length - 1);
+  return { move, block: ownRoute[move] };
+}
+
+/**
+ * @param {RecordedSearch} crucible
+ * @param {number} moves
+ * @param {boolean} briefly
+ * @returns {string}
+ */
+function tell({ recorded, route }, moves, briefly) {
+  const [who, hasEnded] = [briefly ? recorded.label : "The crucible", moves >= route.length - 1];
+  if (recorded.moves === null) {
+    const deed =
+      route.length === 1
+        ? "cannot move"
+        : hasEnded
+          ? "can get no nearer"
+          : "drives as far as it can";
+    return `${who} has no route, and ${deed}.`;
+  }
+  if (briefly) return `${who} ${hasEnded ? "has arrived" : "drives a best route"}.`;
+  if (hasEnded)
+    return `${who} has arrived. No route loses less heat than its ${recorded.costs.at(-1)}.`;
+  return `${who} drives a best route. It must turn left or right after every run.`;
+}
+
+/**
+ * Draws a best route to the chosen block.
+ * @param {City} city
+ * @param {Timeline} timeline
+ * @param {number | null} block
+ * @returns {string} What there is to say about the block.
+ */
+export function showChosen(city, timeline, block) {
+  if (block === null)
+    return "Click or tap a block to pin it, and see its heat, its least cost and a best route to it.";
+  const costs = timeline.shown.map((crucible) => {
+    const [{ costs, label }, look] = [crucible.recorded, lookOf(crucible, timeline)];
+    const who = timeline.shown.length > 1 ? `${label}: ` : "";
+    if (costs[block] === null) return `${who}cannot stop here`;
+    const route = block === crucible.end ? crucible.route : crucible.routeTo(block);
+    const colour = who ? look.colour : PINNED;
+    city.drawRoute(route, {
+      ...look,
+      name: `${who}a best route to the outlined block`,
+      colour,
+      style: "dotted",
+    });
+    return `${who}least cost ${costs[block]}`;
+  });
+  city.outline(block);
+  const line = costs.join("; ");
+  return `Block at ${nameOf(block)}: heat ${heats[block]}\n${line[0].toUpperCase()}${line.slice(1)}`;
+}

@@ -1,0 +1,41 @@
+// What the tests read off a page.
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+};
+
+export const position = async (page) => Number(await page.inputValue("#scrubber"));
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const legend = (page) => page.locator("#legend li").allTextContents();
+export const pinned = async (page) =>
+  [await page.inputValue("#row"), await page.inputValue("#column")].join();
+
+export const counters = (page) =>
+  page
+    .locator(".counters dd")
+    .evaluateAll((all) => all.map((dd) => dd.firstElementChild?.value ?? dd.textContent));
+
+/** Opens the same page afresh at another fragment. */
+export async function goTo(page, fragment) {
+  await page.goto(`${page.url().split("#")[0]}#${fragment}`);
+  await page.reload();
+}
+
+/** The digits that the page writes on its board when it next draws it. */
+export const digitsDrawn = (page) =>
+  page.evaluate(() => {
+    const [pen, digits] = [document.querySelector("#board").getContext("2d"), []];
+    pen.fillText = (digit) => digits.push(digit || "*");
+    dispatchEvent(new Event("resize"));
+    return digits.join("");
+  });
+
+/** How many of the board's pixels have exactly this colour. */
+export const pixelsIn = (page, colour) =>
+  page.locator("#board").evaluate((board, colour) => {
+    const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+    const matches = (_, i) => i % 4 === 0 && colour.every((byte, j) => data[i + j] === byte);
+    return data.filter(matches).length;
+  }, colour);
