@@ -74,6 +74,10 @@ const BENCH_17: &[Case] = &[
     Case::new("all zeros", Size(1000, 1000), all::<0>, day17),
     Case::new("wide strip", Size(100_000, 5), uniform, day17),
     Case::new("tall strip", Size(5, 100_000), uniform, day17),
+    Case::new("strip, too thin to sweep", Size(20_000, 47), uniform, day17),
+    Case::new("runs of 1 to 11", Size(446, 446), uniform, runs::<1, 11>),
+    Case::new("runs of 2 to 20", Size(446, 446), uniform, runs::<2, 20>),
+    Case::new("runs of 1 to 282", Size(282, 282), uniform, runs::<1, 282>),
     Case::new("all nines, past 16 bits", Size(8000, 270), all::<9>, day17),
 ];
 
@@ -136,4 +140,12 @@ fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
         Solver::Tuned => day17::solve_grid(map).map(|answers| [answers.part1, answers.part2]),
         Solver::Plain => Ok([plain(Crucible::ORDINARY)?, plain(Crucible::ULTRA)?]),
     }
+}
+
+fn runs<const MIN: usize, const MAX: usize>(map: &Grid, solver: Solver) -> Result<Answers> {
+    let method = match solver {
+        Solver::Tuned => day17::Method::Sweep,
+        Solver::Plain => day17::Method::Dijkstra,
+    };
+    Ok([Search::new(map, Crucible::new(MIN, MAX)?, method).heat_loss()?, None])
 }

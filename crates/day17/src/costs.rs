@@ -106,6 +106,11 @@ impl<'a> Costs<'a> {
         Self { map, crucible, table }
     }
 
+    /// For each block, by the axis of the last run.
+    pub(crate) fn table_mut(&mut self) -> &mut [[u32; 2]] {
+        &mut self.table
+    }
+
     #[inline]
     pub(crate) fn get(&self, stop: Stop) -> u32 {
         self.table[self.map.offset(stop.position)][stop.axis as usize]

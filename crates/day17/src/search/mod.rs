@@ -1,5 +1,6 @@
 //! One front for the three search methods.
 
+mod buckets;
 mod dfs;
 mod dijkstra;
 mod sweep;
@@ -19,7 +20,7 @@ use sweep::{Planes, Tiles};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Relaxes whole rows with vector instructions, and hands over to `Dijkstra` where that does
+    /// Relaxes whole rows with vector instructions, and hands over to a tuned `Dijkstra` where that does
     /// not pay.
     #[default]
     Sweep,
@@ -103,14 +104,15 @@ impl<'a, 'o> Search<'a, 'o> {
         from_table: impl FnOnce(Costs<'a>) -> T,
     ) -> Result<T> {
         let observer = &mut *self.observer;
-        if self.method != Method::Dijkstra {
-            match Tiles::sweep(&mut self.planes, self.crucible, observer, reach) {
-                Ok(tiles) => return Ok(from_tiles(tiles)),
-                Err(reason) => observer(Event::HandOver(reason)),
-            }
-            self.planes = Planes::new(self.map);
+        if self.method == Method::Dijkstra {
+            return dijkstra::fill(self.map, self.crucible, observer, reach).map(from_table);
         }
-        dijkstra::fill(self.map, self.crucible, observer, reach).map(from_table)
+        match Tiles::sweep(&mut self.planes, self.crucible, observer, reach) {
+            Ok(tiles) => return Ok(from_tiles(tiles)),
+            Err(reason) => observer(Event::HandOver(reason)),
+        }
+        self.planes = Planes::new(self.map);
+        buckets::fill(self.map, self.crucible, observer, reach).map(from_table)
     }
 }
 
