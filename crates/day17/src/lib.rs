@@ -21,6 +21,7 @@ mod crucible;
 mod event;
 mod route;
 mod search;
+mod trail;
 
 use anyhow::Result;
 use indoc::indoc;

@@ -15,6 +15,8 @@ use crate::route::{Route, Run};
 
 /// The search gives up after trying this many runs, which takes about half a minute.
 pub const MAX_RUNS: u64 = 2_000_000_000;
+/// The memos take 16 bytes a block, which on a larger map is most of a gigabyte.
+const MAX_BLOCKS: usize = 50_000_000;
 const RUNS_PER_REPORT: u64 = 1 << 22;
 
 /// A stop on the route that is being followed.
@@ -52,6 +54,10 @@ pub fn best_route(
     observer: Observer,
     max_runs: u64,
 ) -> Result<Option<Route>> {
+    ensure!(
+        map.cells().len() <= MAX_BLOCKS,
+        "the map is too large for a depth-first search, which takes up to {MAX_BLOCKS} blocks"
+    );
     let floors = first_floors(map);
     let mut dfs =
         Dfs { map, crucible, observer, floors, best: None, max_runs, stops: 0, runs: 0, routes: 0 };
@@ -172,6 +178,13 @@ mod tests {
             best_route(&map, Crucible::new(2, 2).unwrap(), &mut |_| (), 10_000).unwrap(),
             None
         );
+    }
+
+    #[test]
+    fn a_huge_map_is_refused_before_any_work() {
+        let map = Grid::new(1, vec![0; MAX_BLOCKS + 1]).unwrap();
+        let error = best_route(&map, Crucible::ORDINARY, &mut |_| (), MAX_RUNS).unwrap_err();
+        assert!(error.to_string().ends_with("takes up to 50000000 blocks"));
     }
 
     #[test]

@@ -79,8 +79,8 @@ impl<'a, 'o> Search<'a, 'o> {
         if self.method == Method::Dfs {
             return dfs::best_route(self.map, self.crucible, &mut self.observer, dfs::MAX_RUNS);
         }
-        let costs = self.fill(Reach::Factory, |tiles| tiles.costs(), |costs| costs)?;
-        Ok(costs.route_to(factory(self.map)))
+        let factory = factory(self.map);
+        self.fill(Reach::Factory, |tiles| tiles.route(), |costs| costs.route_to(factory))
     }
 
     /// The final cost of every block. The depth-first search lives by skipping most of those, so

@@ -35,6 +35,8 @@ use fearless_simd::{Level, dispatch};
 use crate::costs::{Costs, Reach};
 use crate::crucible::{Crucible, Stop, factory};
 use crate::event::{Event, Observer, Work};
+use crate::route::Route;
+use crate::trail::Trail;
 use area::Way::{Columns, Rows};
 use area::{Area, Way};
 use line::{MAX_RUN, SIDE};
@@ -80,6 +82,11 @@ impl<'a, 'p> Tiles<'a, 'p> {
     pub fn heat_loss(&self) -> Option<u64> {
         let last = self.tiles.len() - 1;
         Way::BOTH.into_iter().filter_map(|way| self.cost(last, way, factory(self.map))).min()
+    }
+
+    /// Reads the tiles themselves, because a table of their costs would take twice their memory.
+    pub fn route(&self) -> Option<Route> {
+        Trail::new(self.map, self.crucible, |stop| self.least(stop)).route_to(factory(self.map))
     }
 
     pub fn costs(&self) -> Costs<'a> {
@@ -174,6 +181,21 @@ impl<'a, 'p> Tiles<'a, 'p> {
             tile.waiting = Some(cost);
             self.queue.push((Reverse(cost), index));
         }
+    }
+
+    /// The least cost of a stop in the up to four tiles that cover it.
+    fn least(&self, Stop { position, axis }: Stop) -> Option<u64> {
+        let way = if axis == Rows.arrival() { Rows } else { Columns };
+        let covering = |at: usize, count: usize| {
+            let stride = SIDE - self.max_run;
+            at.saturating_sub(self.max_run) / stride..=(at / stride).min(count - 1)
+        };
+        let [rows, columns] = self.counts;
+        let row = |row| covering(position.x, columns).map(move |column| row * columns + column);
+        covering(position.y, rows)
+            .flat_map(row)
+            .filter_map(|index| self.cost(index, way, position))
+            .min()
     }
 
     fn cost(&self, index: usize, way: Way, position: Position) -> Option<u64> {

@@ -50,13 +50,13 @@ fn assert_twins(map: &Grid, crucible: Crucible) {
         let mut sweep = |reach| {
             let mut tiles = Tiles::new(&mut planes, crucible, level).unwrap();
             tiles.settle_all(&mut |_| (), reach).unwrap();
-            (tiles.heat_loss(), tiles.costs())
+            (tiles.heat_loss(), tiles.costs(), tiles.route())
         };
         assert!(sweep(Reach::Everywhere).1 == plain, "the tables differ on {level:?}");
 
-        let (heat_loss, stopped_early) = sweep(Reach::Factory);
+        let (heat_loss, stopped_early, route) = sweep(Reach::Factory);
         assert_eq!(heat_loss, plain.at(factory(map)), "{level:?}");
-        let route = stopped_early.route_to(factory(map));
+        assert_eq!(route, stopped_early.route_to(factory(map)), "{level:?}");
         let checked = route.map(|route| crate::check(map, crucible, &route.moves).unwrap());
         assert_eq!(checked, plain.at(factory(map)), "{level:?}");
     }
