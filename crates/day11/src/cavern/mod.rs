@@ -40,18 +40,18 @@ pub enum Cavern<'a> {
 
 impl<'a> Cavern<'a> {
     pub fn new(grid: &'a Grid, method: Method) -> Self {
-        // On a long thin strip, tiles would be mostly empty memory.
-        let fills_tiles = Tiled::capacity(grid) <= (4 * grid.cells().len()).max(SMALL_CAPACITY);
         match (method, grid.width(), grid.height()) {
             (Method::Tuned, 10, 10) => Self::Packed(Packed::new(grid)),
-            (Method::Tuned, ..) if fills_tiles => Self::Tiled(Tiled::new(grid)),
+            (Method::Tuned, ..) if fills_tiles(grid) => Self::Tiled(Tiled::new(grid)),
             _ => Self::Plain(Plain::new(grid)),
         }
     }
 
     /// What a tuned step of `grid` costs, counted in octopuses of a full tile.
     pub fn work_per_step(grid: &Grid) -> u64 {
-        (Tiled::capacity(grid).min(PLAIN_SLOWDOWN * grid.cells().len()) + STEP_OVERHEAD) as u64
+        let plain = PLAIN_SLOWDOWN * grid.cells().len();
+        let work = if fills_tiles(grid) { Tiled::capacity(grid) } else { plain };
+        (work + STEP_OVERHEAD) as u64
     }
 
     /// Row by row.
@@ -81,6 +81,11 @@ impl<'a> Cavern<'a> {
         };
         Run { steps: 1, flashes, stop }
     }
+}
+
+/// On a long thin strip, tiles would be mostly empty memory.
+fn fills_tiles(grid: &Grid) -> bool {
+    Tiled::capacity(grid) <= (4 * grid.cells().len()).max(SMALL_CAPACITY)
 }
 
 #[cfg(test)]
