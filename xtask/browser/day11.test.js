@@ -75,10 +75,19 @@ test("a grid that never falls in step says so, even if only part 1 was asked for
 
 test("a recording that skips steps says so, and still has the checkpoint", () =>
   withPage(11, ["--example", "--show", "--steps", "100000000000005"], async (page, { show }) => {
-    assert.match(await page.innerText("#cut"), /cut short|skips/);
+    assert.match(await page.innerText("#cut"), /skips the laps/);
     await page.click("#to-checkpoint");
     assert.deepEqual(await counters(page), [show.step, show.flashes, show.total]);
   }));
+
+test("an address still opens a step in the laps that are skipped", () => {
+  const { show } = solve(11, ["--example", "--show", "--steps", "12345"]);
+  return withPage(11, ["--example", "--steps", "1000000000"], async (page) => {
+    await goTo(page, "step=12345");
+    assert.deepEqual(await counters(page), [show.step, show.flashes, show.total]);
+    assert.equal(await digitsDrawn(page), show.grid.join(""));
+  });
+});
 
 test("flashes are bright only at slow speeds, and never with reduced motion", async () => {
   for (const [speed, reducedMotion, bright] of [

@@ -10,6 +10,7 @@ import { page } from "common/page.js";
  * @property {string} checkpoint
  * @property {string | null} inStep
  * @property {{ start: number, length: number } | null} cycle
+ * @property {number | null} skippedLap Its steps, if laps are skipped on the way to the checkpoint.
  * @property {[step: string, flashes: number, total: string, frames: string][]} steps
  */
 
@@ -21,6 +22,28 @@ export const steps = recording.steps.map(([step, flashes, total, frames]) => ({
   total,
   frames,
 }));
+
+/** The last step that the address may ask to have filled in. */
+const MAX_FILLED_STEP = 400_000;
+
+/** An address may name a step in the skipped laps. They are all alike, so they can be filled in. */
+function fillInLaps() {
+  const [lap, checkpoint] = [recording.skippedLap, steps[steps.length - 1]];
+  const wanted = Number(new URLSearchParams(location.hash.slice(1)).get("step"));
+  if (!lap || !(wanted <= MAX_FILLED_STEP && wanted < Number(checkpoint.step))) return;
+  steps.pop();
+  while (steps.length <= wanted) {
+    const [{ flashes, frames }, { total }] = [steps[steps.length - lap], steps[steps.length - 1]];
+    steps.push({
+      step: `${steps.length}`,
+      flashes,
+      frames,
+      total: `${BigInt(total) + BigInt(flashes)}`,
+    });
+  }
+  steps.push(checkpoint);
+}
+fillInLaps();
 
 /**
  * @param {string | number | null | undefined} step

@@ -116,3 +116,12 @@ fn an_interrupt_leaves_no_draft() {
         assert!(names().iter().all(|name| name == "page.html"), "{:?}", names());
     });
 }
+
+#[test]
+fn a_page_does_no_more_work_than_it_can_show() {
+    in_new_folder(|folder| {
+        let far = day11("- --steps 1000000000000000000 --html page.html").stdin("5");
+        far.current_dir(folder).assert().success();
+        assert!(folder.join("page.html").metadata().unwrap().len() < 100_000);
+    });
+}

@@ -10,6 +10,8 @@ use crate::text;
 
 pub const MAX_CELLS: usize = 250 * 250;
 const MAX_BYTES: usize = 8_000_000;
+/// The way to a later checkpoint is recorded only up to the end of the first lap.
+const MAX_REPEATED_STEPS: u64 = 10_000;
 
 const MODULES: &[(&str, &str)] = &[
     ("day11/cavern.js", include_str!("../../../page/cavern.js")),
@@ -31,7 +33,14 @@ pub fn page(solution: &Solution) -> Page {
 
     let mut landmarks = Vec::from_iter([reached_checkpoint, in_step].into_iter().flatten());
     landmarks.sort_unstable();
-    let last = end.max(reached_checkpoint.unwrap_or(0));
+    // Once they are in step, all flash every tenth step.
+    let lap = in_step.map(|_| 10).or(cycle.map(|cycle| cycle.length));
+    let skips_laps = lap.is_some() && reached_checkpoint > Some(MAX_REPEATED_STEPS.max(end + 10));
+    let last = if skips_laps {
+        in_step.map_or(end, |step| step + 10)
+    } else {
+        end.max(reached_checkpoint.unwrap_or(0))
+    };
     let (steps, cut_at) = record(solution.grid, last, &landmarks);
 
     // A step can be too large for a JavaScript number.
@@ -41,9 +50,11 @@ pub fn page(solution: &Solution) -> Page {
         "checkpoint": checkpoint.to_string(),
         "inStep": in_step.map(|step| step.to_string()),
         "cycle": cycle.map(|cycle| json!({ "start": cycle.start, "length": cycle.length })),
+        "skippedLap": lap.filter(|_| skips_laps && cut_at.is_none()),
         "steps": steps,
     });
     let notice = format!("the recording is cut short at {} MB", MAX_BYTES / 1_000_000);
+    let cut = cut_at.map(|step| format!("{notice}, after step {step} of {last}"));
     Page {
         day: DAY,
         title: "Dumbo Octopus",
@@ -51,7 +62,9 @@ pub fn page(solution: &Solution) -> Page {
         style: include_str!("../../../page/style.css"),
         modules: MODULES,
         recording,
-        cut: cut_at.map(|step| format!("{notice}, after step {step} of {last}")),
+        cut: cut.or(skips_laps.then(|| {
+            format!("the recording skips the laps between step {last} and step {checkpoint}")
+        })),
     }
 }
 

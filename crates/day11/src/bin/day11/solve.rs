@@ -60,7 +60,7 @@ impl<'a> Solution<'a> {
 
     pub fn part1(&self) -> Result<&Count, OutOfSteps> {
         let count = self.part1.get_or_init(|| {
-            let mut simulation = self.simulation();
+            let mut simulation = self.simulation(1);
             let count = simulation.go_to(self.options.checkpoint()).map(|()| Count {
                 total: simulation.total_flashes(),
                 shown: self.options.show.then(|| Step::of(&simulation)),
@@ -73,7 +73,9 @@ impl<'a> Solution<'a> {
     }
 
     pub fn part2(&self) -> Fate {
-        *self.part2.get_or_init(|| self.simulation().fate())
+        // A page shows part 2 even if it was not asked for, but then it is not worth a long wait.
+        let share = if self.options.args.wants(2) { 1 } else { 60 };
+        *self.part2.get_or_init(|| self.simulation(share).fate())
     }
 
     pub fn undecided(&self) -> Option<Undecided> {
@@ -91,11 +93,13 @@ impl<'a> Solution<'a> {
         (!keys.is_empty()).then_some(Undecided { keys, steps })
     }
 
-    fn simulation(&self) -> Simulation<'a> {
+    /// Unless the options set a budget, it has one `share` of the default.
+    fn simulation(&self, share: u64) -> Simulation<'a> {
         let Self { grid, options, .. } = *self;
         // A trace takes every step up to the checkpoint in any case.
         let traced = if options.trace { options.checkpoint() } else { 0 };
-        let budget = options.max_steps.unwrap_or(Simulation::default_max_steps(grid)).max(traced);
+        let budget =
+            options.max_steps.unwrap_or(Simulation::default_max_steps(grid) / share).max(traced);
         let progress = Progress::start();
         (self.left_off.take().unwrap_or_else(|| Simulation::new(grid, Method::Tuned)))
             .max_steps(budget)
