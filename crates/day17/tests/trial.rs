@@ -8,7 +8,6 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, cargo_bin};
 use snapbox::dir::DirRoot;
-use snapbox::file;
 
 /// The command that runs `tests/solver` with some habits.
 fn solver(habits: &str) -> String {
@@ -86,7 +85,7 @@ fn two_mistakes_at_once_are_both_named() {
 #[cfg(unix)]
 #[test]
 fn the_report() {
-    test("stops-early").assert().code(1).stdout_eq(file!["snapshots/test.txt"].raw());
+    test("stops-early").assert().code(1).stdout_eq(snapbox::file!["snapshots/test.txt"].raw());
 }
 
 #[test]
