@@ -14,7 +14,7 @@ pub use run::{Run, Stop};
 use tiled::Tiled;
 
 /// How many octopuses of a tile take as long as one in the plain form.
-const PLAIN_SLOWDOWN: usize = 8;
+const PLAIN_SLOWDOWN: usize = 12;
 /// What any step costs besides its octopuses.
 const STEP_OVERHEAD: usize = 300;
 /// Tiles may have room for this many octopuses in any case, however few the cavern holds.
@@ -50,7 +50,7 @@ impl<'a> Cavern<'a> {
     /// What a tuned step of `grid` costs, counted in octopuses of a full tile.
     pub fn work_per_step(grid: &Grid) -> u64 {
         let plain = PLAIN_SLOWDOWN * grid.cells().len();
-        let work = if fills_tiles(grid) { Tiled::capacity(grid) } else { plain };
+        let work = if fills_tiles(grid) { Tiled::capacity(grid).min(plain) } else { plain };
         (work + STEP_OVERHEAD) as u64
     }
 
