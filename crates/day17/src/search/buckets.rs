@@ -30,25 +30,29 @@ pub fn fill<'a>(
     let mut costs = Costs::new(map, crucible);
     let table = costs.table_mut();
 
-    // An entry is a block's offset and the axis along which the crucible has arrived there.
+    // A stop is a block and the axis along which the crucible has arrived there.
+    let pack = |block: usize, axis: Axis| (2 * block + axis as usize) as u32;
     let ring = (9 * max_run + 1).next_power_of_two().min(MAX_BUCKETS);
-    let mut buckets: Vec<Vec<(u32, Axis)>> = vec![Vec::new(); ring];
+    let mut buckets: Vec<Vec<u32>> = vec![Vec::new(); ring];
     let bucket = |cost: u32| cost as usize & (ring - 1);
-    buckets[0].extend(Axis::ALL.map(|axis| (0, axis)));
+    buckets[0].extend(Axis::ALL.map(|axis| pack(0, axis)));
     let (mut cost, mut queued, mut later) = (0_u32, 2_usize, Vec::new());
     let (mut stops, mut runs, mut reported) = (0, 0, 0);
 
     while queued > 0 {
-        let Some(entry @ (block, arrived)) = buckets[bucket(cost)].pop() else {
+        let Some(stop) = buckets[bucket(cost)].pop() else {
+            // A large ring would hold on to far more memory than is in use at any one time.
+            buckets[bucket(cost)].shrink_to(MAX_BUCKETS / ring);
             buckets[bucket(cost)].append(&mut later);
             cost += 1;
             cost.checked_add(9 * max_run as u32 + 1)
                 .context("the heat loss is too large to count")?;
             continue;
         };
-        let (block, leaving) = (block as usize, arrived.turned());
+        let (block, arrived) = (stop as usize / 2, Axis::ALL[stop as usize % 2]);
+        let leaving = arrived.turned();
         if table[block][arrived as usize] > cost {
-            later.push(entry);
+            later.push(stop);
             continue;
         }
         queued -= 1;
@@ -74,7 +78,7 @@ pub fn fill<'a>(
                 let known = &mut table[at];
                 if length >= min_run && offer < known[leaving as usize] {
                     known[leaving as usize] = offer;
-                    buckets[bucket(offer)].push((at as u32, leaving));
+                    buckets[bucket(offer)].push(pack(at, leaving));
                     queued += 1;
                 }
                 if known[arrived as usize] <= offer {

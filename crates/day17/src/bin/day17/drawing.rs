@@ -1,6 +1,6 @@
 //! A route on the map, in characters.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
@@ -27,29 +27,32 @@ pub fn draw(out: &mut Out, map: &Grid, moves: &Moves, at_fault: Option<usize>) -
         1 => (1, 1),
         scale => (scale, 2 * scale),
     };
-    let character = |at: Position| Position::new(at.x / across, at.y / down);
-    let mut marks = HashMap::new();
+    let character = |at: Position| (at.y / down, at.x / across);
+    let mut marks = BTreeMap::new();
     for (at, direction) in moves.positions(map).skip(1).zip(&moves.0) {
         let is_again = marks.insert(character(at), direction.arrow()).is_some();
         if is_again && across == 1 {
-            marks.insert(at, '+');
+            marks.insert(character(at), '+');
         }
     }
-    marks.insert(Position::new(0, 0), 'S');
+    marks.insert((0, 0), 'S');
     let fault = at_fault.and_then(|number| moves.positions(map).take(number + 1).last());
     marks.extend(fault.map(|at| (character(at), '!')));
 
     let [route, fault, heat] = [ROUTE, FAULT, HEAT].map(styled);
-    for y in (0..map.height()).step_by(down) {
-        for corner in (0..map.width()).step_by(across).map(|x| Position::new(x, y)) {
-            match marks.get(&character(corner)) {
-                Some('!') => write!(out, "{fault}!{fault:#}")?,
-                Some(mark) => write!(out, "{route}{mark}{route:#}")?,
-                None if across == 1 => write!(out, "{heat}{}{heat:#}", map[corner])?,
-                None => write!(out, "{heat}{}{heat:#}", shade(map, corner, across, down))?,
-            }
+    for (line, y) in (0..map.height()).step_by(down).enumerate() {
+        let ground = |x| match Position::new(x, y) {
+            at if across == 1 => char::from(b'0' + map[at]),
+            corner => shade(map, corner, across, down),
+        };
+        let (ground, mut written) =
+            (String::from_iter((0..map.width()).step_by(across).map(ground)), 0);
+        for (&(_, column), &mark) in marks.range((line, 0)..(line + 1, 0)) {
+            let style = if mark == '!' { fault } else { route };
+            write!(out, "{heat}{}{heat:#}{style}{mark}{style:#}", &ground[written..column])?;
+            written = column + 1;
         }
-        writeln!(out)?;
+        writeln!(out, "{heat}{}{heat:#}", &ground[written..])?;
     }
     Ok(())
 }
