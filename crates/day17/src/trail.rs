@@ -41,7 +41,8 @@ impl<'a, Cost: Fn(Stop) -> Option<u64>> Trail<'a, Cost> {
     }
 
     /// Extends the links to a reached stop, by walking back over runs that account for the
-    /// difference in cost. Among zeros such a walk can go in circles, so it is a depth-first search.
+    /// difference in cost. Among zeros such a walk can go in circles, so it is a depth-first
+    /// search.
     fn link(&mut self, end: Stop) {
         let mut seen = HashSet::from([end]);
         let mut path = Vec::new();

@@ -90,7 +90,8 @@ fn no_route_is_null() {
 fn a_route_is_judged_for_each_part_asked_for() {
     let judge = |args| day17(args).stdin("119\n911");
     let legal = "Part 1: 3\nYour route is legal: it loses 11 heat, 8 above the best\n\
-                 It first loses at move 2, from row 1, column 2: it goes right, where a best route goes down\n";
+                 It first loses at move 2, from row 1, column 2: it goes right, where a best \
+                 route goes down\n";
     judge("- --check rrd --part 1").assert().success().stdout_eq(legal);
     let illegal = "Your route is illegal: move 3, from row 1, column 3, turns too early[..]\n";
     judge("- --check >>v")
@@ -125,7 +126,8 @@ fn a_route_comes_from_a_file_or_from_standard_input() {
 #[test]
 fn a_hint_keeps_back_the_answer() {
     let hint = || day17("--example --part 2 --hint --check R7D4R5D8");
-    let place = "It first loses at move 8, from row 1, column 8: it goes down, where a best route goes right";
+    let place = "It first loses at move 8, from row 1, column 8: it goes down, where a best route \
+        goes right";
     hint()
         .assert()
         .success()

@@ -9,14 +9,16 @@ use clap::builder::styling::Style;
 
 pub type Out = BufWriter<AutoStream<StdoutLock<'static>>>;
 
-/// Shows all that `write` writes. Unlike `print!`, it does not panic on a closed pipe or a full disk.
+/// Shows all that `write` writes. Unlike `print!`, it does not panic on a closed pipe or a full
+/// disk.
 pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
     // `styled` decides on colour, so the stream has nothing to strip.
     let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
 }
 
-/// `style` if standard output is a terminal that wants colour, and otherwise one that writes nothing.
+/// `style` if standard output is a terminal that wants colour, and otherwise one that writes
+/// nothing.
 pub fn styled(style: Style) -> Style {
     if AutoStream::choice(&io::stdout()) == ColorChoice::Never { Style::new() } else { style }
 }

@@ -1,7 +1,5 @@
 //! The page shell: puts a day's recording, scripts and colours into the player.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::input::{Input, Source};
@@ -51,9 +49,10 @@ impl Page {
             "cut": self.cut, "recording": self.recording,
         });
         let modules = MODULES.iter().chain(self.modules);
-        let imports = BTreeMap::from_iter(modules.map(|(name, source)| (name, data_url(source))));
+        let imports = Value::from_iter(modules.map(|&(name, source)| (name, data_url(source))));
 
-        // The data goes in last, so nothing in it is taken for a slot, and without `<` it opens no tag.
+        // The data goes in last, so nothing in it is taken for a slot, and without `<` it opens no
+        // tag.
         include_str!("../../page/player.html")
             .replace("{{day}}", &self.day.to_string())
             .replace("{{title}}", self.title)

@@ -133,7 +133,9 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(17), ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 500, rng_seed: RngSeed::Fixed(17), ..Default::default()
+        })]
 
         #[test]
         fn matches_the_plain_search(

@@ -20,8 +20,8 @@ use sweep::{Planes, Tiles};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Relaxes whole rows with vector instructions, and hands over to a tuned `Dijkstra` where that does
-    /// not pay.
+    /// Relaxes whole rows with vector instructions, and hands over to a tuned `Dijkstra` where that
+    /// does not pay.
     #[default]
     Sweep,
     /// The plain solver, with a priority queue.

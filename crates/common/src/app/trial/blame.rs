@@ -1,7 +1,6 @@
 //! Naming the mistake: the suspect that gives the solver's numbers, right and wrong.
 
-use std::collections::BTreeSet;
-
+use super::numbers::distinct;
 use super::puzzle::{Case, Part, Puzzle, Suspect};
 
 /// A grid, and the solver's number for one part.
@@ -49,7 +48,7 @@ pub fn blame<'a>(
         // That alone would fit any solver that always fails, so there must be more to go on.
         let unforeseen = wrong.iter().filter(|one| !gives(suspect, one)).filter_map(|one| one.got);
         wrong.iter().chain(&right).all(|one| agrees(suspect, one))
-            && (count(*suspect, &wrong) > 0 && BTreeSet::from_iter(unforeseen).len() <= 1
+            && (count(*suspect, &wrong) > 0 && distinct(unforeseen) <= 1
                 || suspect.mistakes.len() == 1 && right.len() > wrong.len())
     };
 

@@ -1,9 +1,8 @@
 //! What stands at one place in all of a solver's outputs, and how much it looks like an answer.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 
-use super::numbers::{Number, Place};
+use super::numbers::{Number, Place, distinct};
 use super::process::Ending;
 use super::puzzle::Part;
 use super::tries::Try;
@@ -51,28 +50,28 @@ impl<'a> Column<'a> {
     }
 
     fn measure(&self, part: Part) -> Fit {
+        let offset = |one: &Try, value: i128| value.saturating_sub(one.case.answers[part].into());
         // Each way to follow the grids counts its different values, so a constant follows nothing.
-        let (mut by_offset, mut by_suspect) = (BTreeMap::new(), BTreeMap::new());
+        let following = |rule: &dyn Fn(&Try, i128) -> bool| {
+            distinct(self.values().filter(|&(one, value)| rule(one, value)).map(|(_, value)| value))
+        };
+        let off_by = |constant| following(&|one, value| offset(one, value) == constant);
+        let as_suspect = |n: usize| {
+            following(&|one, value| one.suspected[part][n].map(i128::from) == Some(value))
+        };
+        let by_offset = self.values().map(|(one, value)| off_by(offset(one, value)));
+        let by_suspect = (0..self.tries[0].suspected[part].len()).map(as_suspect);
+        let followed = by_offset.chain(by_suspect).max().unwrap_or(0);
+        let answers = distinct(self.chances().map(|one| one.case.answers[part].into()));
+        let is_exact = followed >= 2 && (off_by(0) * 3 >= answers || followed * 3 >= answers * 2);
+
         let (mut right, mut near, mut distance) = (0, 0, 0_i128);
         for (one, value) in self.values() {
             let answer = i128::from(one.case.answers[part]);
-            let offset = value.saturating_sub(answer);
-            by_offset.entry(offset).or_insert_with(BTreeSet::new).insert(value);
-            for (suspect, number) in one.suspected[part].iter().enumerate() {
-                if number.map(i128::from) == Some(value) {
-                    by_suspect.entry(suspect).or_insert_with(BTreeSet::new).insert(value);
-                }
-            }
-            right += usize::from(offset == 0);
+            right += usize::from(value == answer);
             near += usize::from((answer / 2..=answer * 2).contains(&value));
-            distance = distance.saturating_add(offset.saturating_abs());
+            distance = distance.saturating_add(offset(one, value).saturating_abs());
         }
-        let answers = BTreeSet::from_iter(self.chances().map(|one| one.case.answers[part])).len();
-        let exactly_right = by_offset.get(&0).map_or(0, BTreeSet::len);
-        let followed =
-            by_offset.values().chain(by_suspect.values()).map(BTreeSet::len).max().unwrap_or(0);
-        let is_exact =
-            followed >= 2 && (exactly_right * 3 >= answers || followed * 3 >= answers * 2);
         let is_near = near * 3 >= self.values().count() * 2;
         Fit { is_exact, right, followed, is_near, closeness: Reverse(distance) }
     }
@@ -98,7 +97,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn varies(&self) -> bool {
-        BTreeSet::from_iter(self.values().map(|(_, value)| value)).len() > 1
+        distinct(self.values().map(|(_, value)| value)) > 1
     }
 
     pub fn is_usually_there(&self) -> bool {

@@ -73,7 +73,7 @@ impl Listing {
 
     /// Adds what is wanted in `folder`, or nothing if there is no room for it all.
     fn add(&mut self, folder: &Path, mut is_wanted: impl FnMut(&DirEntry) -> bool) -> Option<()> {
-        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+        let walk = WalkDir::new(folder).follow_links(true).into_iter();
         let entries = walk.filter_entry(|entry| {
             entry.depth() == 0 || entry.file_name() != ".git" && is_wanted(entry)
         });

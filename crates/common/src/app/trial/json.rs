@@ -1,7 +1,5 @@
 //! The findings as JSON.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use serde::Serialize;
 
@@ -18,8 +16,10 @@ struct Report {
 #[derive(Serialize)]
 struct Test {
     runs: usize,
-    #[serde(flatten)]
-    parts: BTreeMap<String, PartReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part1: Option<PartReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part2: Option<PartReport>,
 }
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ impl Example {
 }
 
 pub fn print(findings: &Findings) -> Result<()> {
-    let mut parts = BTreeMap::new();
+    let mut parts = [None, None];
     for &(part, ref verdict) in &findings.verdicts {
         let mut report =
             PartReport { verdict: verdict.name(), example: None, mistakes: Vec::new() };
@@ -64,7 +64,11 @@ pub fn print(findings: &Findings) -> Result<()> {
             }
             _ => {}
         }
-        parts.insert(format!("part{}", part.number()), report);
+        parts[part as usize] = Some(report);
     }
-    print_json(&Report { day: findings.puzzle.day, test: Test { runs: findings.runs, parts } })
+    let [part1, part2] = parts;
+    print_json(&Report {
+        day: findings.puzzle.day,
+        test: Test { runs: findings.runs, part1, part2 },
+    })
 }

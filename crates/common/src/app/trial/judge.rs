@@ -165,13 +165,14 @@ impl<'a> Judge<'a> {
 
         // A fault that can touch a real input matters most, and a wrong number says the most.
         let is_odd = |case: &Case| (self.puzzle.oddity)(case).is_some();
-        misses.sort_by_key(|miss| (is_odd(&miss.case), miss.got.is_none(), miss.case.grid.width()));
+        let rank = |miss: &Miss| (is_odd(&miss.case), miss.got.is_none(), miss.case.grid.width());
+        let mut first = misses.iter().min_by_key(|miss| rank(miss)).cloned();
         // Where the evidence as a whole fits no mistake, it may be mixed with a second fault.
         let with_numbers = Vec::from_iter(evidence.iter().copied().filter(|one| one.got.is_some()));
         let like_real = Vec::from_iter(evidence.iter().copied().filter(|one| !is_odd(one.case)));
         let covers_first = |some: &&Vec<Evidence>| {
-            misses
-                .first()
+            first
+                .as_ref()
                 .is_some_and(|first| some.iter().any(|one| one.case.grid == first.case.grid))
         };
         let mut views = [&evidence, &with_numbers, &like_real].into_iter().filter(covers_first);
@@ -187,14 +188,14 @@ impl<'a> Judge<'a> {
                 None => self.run(&case, "your input")?,
             };
             match miss(part, places, &case, self.own_run.insert(run)) {
-                Some(miss) => (misses, found) = (vec![miss], None),
+                Some(miss) => (misses, first, found) = (vec![miss.clone()], Some(miss), None),
                 None => own_input = true,
             }
         }
 
         let (grids, leanings) =
             (evidence.len(), misses.iter().map(|miss| miss.leaning(part)).collect());
-        let Some(first) = misses.into_iter().next() else {
+        let Some(first) = first else {
             return Ok(Verdict::Pass { grids, own_input });
         };
         let miss = self.shrink(part, places, first, found.as_ref())?;

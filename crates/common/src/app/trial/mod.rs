@@ -35,7 +35,7 @@ use anyhow::Result;
 
 use super::args::Args;
 use super::input::Input;
-use super::message::unless_closed;
+use super::message::{note, unless_closed};
 pub use catalogue::Catalogue;
 pub use grids::all as all_grids;
 pub use options::Options;
@@ -52,7 +52,11 @@ pub fn run(puzzle: &Puzzle, args: &Args, options: &Options) -> Result<ExitCode> 
         (guess.is_right(), if args.json { guess.print_json() } else { guess.print_text() })
     } else {
         let input = Input::users_own(args, puzzle.day)?;
+        let has_input = input.is_some();
         let found = judge::judge(puzzle, options, input.map(|input| input.grid), &parts)?;
+        if found.passed() && !has_input {
+            note("to have the solver tried on your own input too, pass its path");
+        }
         (found.passed(), if args.json { json::print(&found) } else { text::print(&found) })
     };
     unless_closed(printed.map(|()| ExitCode::SUCCESS))?;

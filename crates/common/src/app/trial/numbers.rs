@@ -77,6 +77,12 @@ impl Numbers {
     }
 }
 
+/// How many different ones there are among a few values.
+pub fn distinct(values: impl Iterator<Item = i128>) -> usize {
+    let values = Vec::from_iter(values);
+    (0..values.len()).filter(|&index| !values[..index].contains(&values[index])).count()
+}
+
 /// Each number with its label: the line so far with `#` for its other numbers, or if that is empty,
 /// the heading above it.
 fn scan(output: &str) -> Vec<(String, Option<i128>)> {

@@ -3,8 +3,7 @@
 //! An answer's place holds numbers that follow the grids: the right answers, those of a known
 //! mistake, or the right ones off by a constant. In doubt there is no place, and nobody is accused.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::column::{Column, Standing};
 use super::grids::GENTLE;
@@ -24,7 +23,7 @@ pub enum Doubt {
     Candidates,
 }
 
-/// The places that have all held a part's answer so far, the most trusted first.
+/// The places that have all held a part's answer so far.
 pub struct Places(Vec<Place>);
 
 impl Places {
@@ -32,20 +31,17 @@ impl Places {
     pub fn read(&self, run: &Run, right: u64) -> Option<i128> {
         let value = |place| run.numbers.at(place)?.value;
         // Counting from the end means nothing in an output that was cut short.
-        let trusted =
-            Some(&self.0[0]).filter(|place| run.ending == Ending::Clean || !place.from_end);
-        self.0
-            .iter()
-            .filter_map(value)
-            .find(|&value| value == right.into())
-            .or(trusted.and_then(value))
+        let usable = self.0.iter().filter(|place| run.ending == Ending::Clean || !place.from_end);
+        let trusted = usable.min_by_key(|place| (place.from_end, place.label.is_none()));
+        let mut values = self.0.iter().filter_map(value);
+        values.find(|&value| value == right.into()).or(trusted.and_then(value))
     }
 }
 
 pub fn learn(tries: &[Try], asked: &[Part]) -> [Result<Places, Doubt>; 2] {
-    let places =
-        BTreeSet::from_iter(tries.iter().take(GENTLE).flat_map(|one| one.run.numbers.0.keys()));
-    let columns = places.iter().map(|place| Column::new(place, tries));
+    let mut places = BTreeMap::new();
+    tries.iter().take(GENTLE).for_each(|one| places.extend(one.run.numbers.0.clone()));
+    let columns = places.keys().map(|place| Column::new(place, tries));
     let columns = Vec::from_iter(columns.filter(Column::varies));
     if columns.is_empty() {
         let doubt = if places.is_empty() { Doubt::NoNumbers } else { Doubt::SameOnEveryGrid };
@@ -53,8 +49,8 @@ pub fn learn(tries: &[Try], asked: &[Part]) -> [Result<Places, Doubt>; 2] {
     }
 
     // The part that is surer of its place picks first, and the other may not take the same numbers.
-    let mut order = Part::BOTH;
-    order.sort_by_cached_key(|&part| Reverse(columns.iter().map(|column| column.fit(part)).max()));
+    let [one, two] = Part::BOTH.map(|part| columns.iter().map(|column| column.fit(part)).max());
+    let order = if two > one { [Part::Two, Part::One] } else { Part::BOTH };
     let mut chosen = [None; 2];
     for part in order {
         let taken = chosen[part.other()];
@@ -69,9 +65,7 @@ pub fn learn(tries: &[Try], asked: &[Part]) -> [Result<Places, Doubt>; 2] {
         (Some(own), other) if own.is_a_candidate(part, &columns, other) => Err(Doubt::Candidates),
         (Some(own), _) => {
             let same = columns.iter().filter(|column| column.is(own));
-            let mut places = Vec::from_iter(same.map(|column| column.place.clone()));
-            places.sort_by_key(|place| (place.from_end, place.label.is_none()));
-            Ok(Places(places))
+            Ok(Places(same.map(|column| column.place.clone()).collect()))
         }
     })
 }

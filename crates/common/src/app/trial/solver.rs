@@ -60,7 +60,8 @@ impl Solver {
             ensure!(
                 stays_inside(reads) && !from.join(reads).is_dir(),
                 "--reads {}: it must be a file within the folder of --from, with no `..` or root. \
-                 To reach one higher up, pass that folder as --from and start the command with `cd`",
+                 To reach one higher up, pass that folder as --from and start the command with \
+                 `cd`",
                 shown(reads)
             );
             Listing::new(from, &command)

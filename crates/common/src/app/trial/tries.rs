@@ -40,7 +40,8 @@ impl<'a> Tries<'a> {
         let (mut best, mut hangs) = (None, 0);
         for form in FORMS {
             solver.form = form;
-            // A final newline is what makes solvers hang, so both forms of that get their full time.
+            // A final newline is what makes solvers hang, so both forms of that get their full
+            // time.
             let timeout = if hangs < 2 { self.timeout } else { self.short_timeout() };
             let first = self.try_one(solver, &cases[0], timeout, "finding the form it reads")?;
             let is_perfect = Part::BOTH.iter().all(|&part| first.has_answer(part));
@@ -118,7 +119,8 @@ impl Try {
         self.run.numbers.contains(self.case.answers[part])
     }
 
-    /// How well the solver seems to have read the grid. A known mistake's number is a good sign too.
+    /// How well the solver seems to have read the grid. A known mistake's number is a good sign
+    /// too.
     fn score(&self) -> usize {
         let numbers = &self.run.numbers;
         let part_score = |part: Part| {

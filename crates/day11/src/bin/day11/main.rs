@@ -41,7 +41,8 @@ fn conclude(solution: &Solution) -> ExitCode {
     let (options, last) = (solution.options, solution.options.checkpoint());
     if options.args.wants(1) && last != CHECKPOINT && solution.part1().is_ok() {
         app::note(&format!(
-            "part 1 counts up to step {last} here, so it is not the puzzle's answer, which counts up to {CHECKPOINT}"
+            "part 1 counts up to step {last} here, so it is not the puzzle's answer, which counts \
+                up to {CHECKPOINT}"
         ));
     }
     if options.trace && options.args.wants(2) {

@@ -98,7 +98,8 @@ fn trace(solved: &Solved) -> Value {
 fn verdict(verdict: Result<Legal, Fault>, hint: bool) -> Value {
     let loss = |Loss { move_number, position, best, .. }| {
         let best = best.map(|direction| direction.arrow());
-        json!({ "move": move_number, "row": position.y + 1, "column": position.x + 1, "best": best })
+        let (row, column) = (position.y + 1, position.x + 1);
+        json!({ "move": move_number, "row": row, "column": column, "best": best })
     };
     match verdict {
         Ok(legal) if hint => json!({ "legal": true, "first_loss": legal.first_loss.map(loss) }),

@@ -118,15 +118,19 @@ mod tests {
             let (crucible, mut all) = (Crucible::new(min, min + more).unwrap(), Vec::new());
             routes(&map, crucible, &mut Vec::new(), (Position::new(0, 0), 0), &mut all);
             let Some(least) = all.iter().map(|&(_, heat)| heat).min() else { return Ok(()) };
-            let best = Vec::from_iter(all.iter().filter(|route| route.1 == least).map(|route| &route.0));
+            let best = all.iter().filter(|&&(_, heat)| heat == least);
+            let best = Vec::from_iter(best.map(|(moves, _)| moves));
 
             for (moves, _) in all.iter().step_by(all.len().div_ceil(20)) {
-                let expected = (1..=moves.len()).find(|&n| !best.iter().any(|best| best.starts_with(&moves[..n])));
+                let is_shared = |n| best.iter().any(|best| best.starts_with(&moves[..n]));
+                let expected = (1..=moves.len()).find(|&n| !is_shared(n));
                 let loss = first_loss(&map, crucible, &Moves(moves.clone()), least).unwrap();
                 prop_assert_eq!(loss.map(|loss| loss.move_number), expected);
                 if let Some(Loss { move_number, best: advice, .. }) = loss {
                     let (before, next) = (&moves[..move_number - 1], move_number - 1);
-                    let does_so = |route: &&Vec<_>| route.starts_with(before) && route.get(next) == advice.as_ref();
+                    let does_so = |route: &&Vec<_>| {
+                        route.starts_with(before) && route.get(next) == advice.as_ref()
+                    };
                     prop_assert!(best.iter().any(does_so));
                 }
             }

@@ -70,7 +70,8 @@ fn conclude(solution: &Solution) -> Result<ExitCode> {
     {
         let blocks = format!("{scale}x{}", 2 * scale);
         app::note(&format!(
-            "to fit the terminal, a character stands for {blocks} blocks; pipe the output for every block"
+            "to fit the terminal, a character stands for {blocks} blocks; pipe the output for \
+                every block"
         ));
     }
     let illegal = parts.iter().filter(|part| matches!(part.verdict, Some(Err(_)))).count();

@@ -46,7 +46,8 @@ pub struct Options {
     /// How to search; each is exact
     #[arg(long, value_parser = methods(), default_value = Method::default().name())]
     pub method: Method,
-    /// Judge your own route: moves, runs, blocks or a drawn map. Also @FILE, or - for standard input
+    /// Judge your own route: moves, runs, blocks or a drawn map. Also @FILE, or - for standard
+    /// input
     #[arg(long, value_name = "ROUTE")]
     pub check: Option<String>,
     /// Read the route's blocks as (x, y), not as (row, column)

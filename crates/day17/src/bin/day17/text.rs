@@ -98,7 +98,8 @@ pub fn verdict(
         let goes = |way: Direction| format!("goes {way:?}").to_lowercase();
         let (taken, best) = (goes(taken), best.map_or("ends".to_owned(), goes));
         text += &format!(
-            "\nIt first loses at move {move_number}, from {position}: it {taken}, where a best route {best}"
+            "\nIt first loses at move {move_number}, from {position}: it {taken}, where a best \
+                route {best}"
         );
     }
     text

@@ -11,9 +11,11 @@ use day17::{Crucible, Grid, Method, Position, Search};
 use crate::options::DAY;
 use model::Rules;
 
-const MISSES_ROUTES: &str = "So it misses routes. The usual causes are a state that leaves something out, a visit that \
+const MISSES_ROUTES: &str = "So it misses routes. The usual causes are a state that leaves \
+    something out, a visit that \
 is marked too soon, a guess of the rest that is too high, and a rule that is too strict";
-const BREAKS_RULES: &str = "So it takes routes that break a rule, or loses count of heat. Print its route, and pass \
+const BREAKS_RULES: &str = "So it takes routes that break a rule, or loses count of heat. Print \
+    its route, and pass \
 that to --check";
 
 pub fn puzzle() -> Puzzle {
@@ -48,7 +50,8 @@ fn everyday(random: &mut Random) -> Grid {
     Grid::new(side, cells).expect("these are digits")
 }
 
-/// A hot map with a cool trail across it. The trail keeps no rules, so it tempts a solver to break one.
+/// A hot map with a cool trail across it. The trail keeps no rules, so it tempts a solver to break
+/// one.
 fn tricky(random: &mut Random) -> Grid {
     let side = random.pick(12..15);
     let mut cells = Vec::from_iter((0..side * side).map(|_| random.pick(7..12).min(9) as u8));

@@ -56,7 +56,8 @@ pub fn read(rows: &[&[u8]], map: &Grid) -> Result<Moves> {
         map.positions().find(|&at| ">v<^".contains(mark(at)) && !passed[map.offset(at)])
     {
         bail!(
-            "the arrows end at {at}, yet there is one at {stray}. Each must show how its block was entered. {AMBIGUOUS}"
+            "the arrows end at {at}, yet there is one at {stray}. Each must show how its block \
+                was entered. {AMBIGUOUS}"
         );
     }
     Ok(Moves(moves))

@@ -62,7 +62,8 @@ fn runs(tokens: &[Token], map: &Grid) -> Result<Moves> {
             }
             (Kind::Number(_), _) => bail!("{token} is not the length of a run, as in R2 D1"),
             _ => bail!(
-                "{token} is no move: write >v<^ or RDLU, runs such as R2 D1, or blocks such as (0, 1)"
+                "{token} is no move: write >v<^ or RDLU, runs such as R2 D1, or blocks such as \
+                    (0, 1)"
             ),
         }
     }
