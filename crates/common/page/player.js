@@ -109,6 +109,8 @@ export class Player {
     });
     setText("progress-name", name);
     setValue(element("progress", HTMLInputElement), count);
+    // The field widens for a long count.
+    document.body.style.setProperty("--digits", `${`${count}`.length}`);
     element("whole", HTMLButtonElement).disabled = isWhole();
     this.#scrubber.max = `${this.scene.last()}`;
     this.#scrubber.valueAsNumber = Math.floor(this.position);
