@@ -18,8 +18,8 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
 const HOW_IT_READS: &str = "If it opens a fixed path, pass --reads with that path, and name the \
-    script by a relative \
-path.\nIf it takes a file name, put {} in the command. It must not expect a real input's size.";
+    script by a relative path.\nIf it takes a file name, put {} in the command. It must not \
+    expect a real input's size.";
 
 pub fn print(findings: &Findings) -> Result<()> {
     output::print(|out| {

@@ -21,11 +21,9 @@ const LATER: &str = "8333272411\n6764682275\n4248762156\n6312532348\n5428221528\
                      2344476245\n2726486783\n8611563575\n5134678164\n6264666844";
 
 const TOO_MANY: &str = "The usual causes are an octopus that gains energy after its flash, \
-    flashes twice in a \
-step, or flashes at 9";
+    flashes twice in a step, or flashes at 9";
 const TOO_FEW: &str = "The usual causes are a cascade that ends too soon, a neighbour that is \
-    left out, and a test \
-for exactly 10 that an energy can jump past";
+    left out, and a test for exactly 10 that an energy can jump past";
 const COMPARE: &str = "Print its grid after each step, and compare that with the working";
 
 pub fn puzzle() -> Puzzle {

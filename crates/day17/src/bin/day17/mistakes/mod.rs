@@ -12,11 +12,10 @@ use crate::options::DAY;
 use model::Rules;
 
 const MISSES_ROUTES: &str = "So it misses routes. The usual causes are a state that leaves \
-    something out, a visit that \
-is marked too soon, a guess of the rest that is too high, and a rule that is too strict";
+    something out, a visit that is marked too soon, a guess of the rest that is too high, and a \
+    rule that is too strict";
 const BREAKS_RULES: &str = "So it takes routes that break a rule, or loses count of heat. Print \
-    its route, and pass \
-that to --check";
+    its route, and pass that to --check";
 
 pub fn puzzle() -> Puzzle {
     Puzzle {
