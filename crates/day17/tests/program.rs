@@ -71,7 +71,9 @@ fn json_holds_whatever_is_shown() {
             "horizontal": [[0, 1, 10], [11, 10, 3]],
             "vertical": [[0, 11, 12], [9, 2, 11]],
         } },
-        "check": { "custom": { "legal": true, "heat_loss": 11, "above_best": 8, "first_loss": first_loss } },
+        "check": { "custom": {
+            "legal": true, "heat_loss": 11, "above_best": 8, "first_loss": first_loss,
+        } },
         "trace": { "custom": { "work": work, "better_routes": [], "hand_over": null } },
     });
     assert_eq!(found, expected);

@@ -160,6 +160,7 @@ fn the_answer_to_the_users_input_is_never_printed() {
         for (habits, expected) in [
             ("", "grids, and on your input"),
             ("adds 1 only-large", "On your input it prints"),
+            ("prints muddled", "On your input it prints a wrong number"),
             ("opens mine.txt", "Part 1: ***"),
         ] {
             let report = report(habits);

@@ -50,6 +50,7 @@ fn main() {
                 println!("{}", least(&map, (4, 10), &[start]));
             }
         }
+        Some("muddled") if map.len() > 100 => println!("Part 1: {two}\nPart 2: {two}"),
         Some("constants") => println!("102\n94"),
         Some("double") => println!("Part 1: {}\nPart 2: {two}", 2 * one),
         _ => println!("Part 1: {one}\nPart 2: {two}"),

@@ -53,7 +53,7 @@ pub fn print(findings: &Findings) -> Result<()> {
         match verdict {
             Verdict::Fault(fault) => {
                 let case = Some(&fault.miss.case).filter(|_| !fault.is_secret);
-                report.example = Some(Example::new(case, part, fault.miss.got));
+                report.example = Some(Example::new(case, part, fault.shown));
                 let suspects = fault.blame.iter().flat_map(|blame| &blame.suspects);
                 report.mistakes.extend(
                     suspects.flat_map(|one| &one.mistakes).map(|(mistake, _)| mistake.name),

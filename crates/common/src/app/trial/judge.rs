@@ -44,6 +44,8 @@ pub struct Fault<'a> {
     pub miss: Miss,
     /// Whether the grid is the user's input or a large piece of it, which must not be shown.
     pub is_secret: bool,
+    /// The solver's number, unless it is the answer to the other part of the user's input.
+    pub shown: Option<i128>,
     pub blame: Option<Blame<'a>>,
     /// How the solver's number compares with the answer on each grid where they differ.
     pub leanings: Vec<Option<Ordering>>,
@@ -200,14 +202,11 @@ impl<'a> Judge<'a> {
         };
         let miss = self.shrink(part, places, first, found.as_ref())?;
         let is_secret = miss.case.tells(self.secrets) || miss.case.grid.width() > LARGE;
-        Ok(Verdict::Fault(Box::new(Fault {
-            miss,
-            is_secret,
-            blame: found,
-            leanings,
-            grids,
-            own_input,
-        })))
+        let tells =
+            |got| is_secret && self.secrets.iter().any(|one| one.map(i128::from) == Some(got));
+        let shown = miss.got.filter(|&got| !tells(got));
+        let fault = Fault { miss, is_secret, shown, blame: found, leanings, grids, own_input };
+        Ok(Verdict::Fault(Box::new(fault)))
     }
 
     /// The smallest grid found on which the solver fails in the same way.

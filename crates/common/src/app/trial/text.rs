@@ -80,8 +80,12 @@ fn no_number(ending: Ending) -> String {
 
 fn write_fault(out: &mut Out, puzzle: &Puzzle, part: Part, fault: &Fault) -> io::Result<()> {
     let Fault { miss: Miss { case, run, got }, grids, .. } = fault;
-    let (answer, deed) =
-        (case.answers[part], got.map_or(no_number(run.ending), |got| format!("it prints {got}")));
+    let answer = case.answers[part];
+    let deed = match (fault.shown, got) {
+        (Some(number), _) => format!("it prints {number}"),
+        (None, Some(_)) => "it prints a wrong number".to_owned(),
+        (None, None) => no_number(run.ending),
+    };
     if fault.is_secret {
         writeln!(out, "On your input {deed}, and no small grid was found that shows it.")?;
     } else {
