@@ -1,5 +1,8 @@
 //! A day's list of mistakes, as switches on the rules of its model.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use super::puzzle::{Mistake, Part, Suspect};
 use crate::grid::Grid;
 
@@ -48,7 +51,7 @@ impl<Rules: Sync + 'static> Catalogue<Rules> {
                     chosen.iter().for_each(|variant| (variant.switch)(&mut rules));
                     let mistakes =
                         chosen.iter().map(|one| (one.mistake, one.deed.clone())).collect();
-                    let solve = Box::new(move |grid: &Grid| model(&rules, grid));
+                    let solve = Box::new(remembering(move |grid| model(&rules, grid)));
                     suspects.push(Suspect { part, mistakes, solve });
                 }
             }
@@ -66,5 +69,14 @@ impl<Rules: Sync + 'static> Catalogue<Rules> {
             }
         }
         suspects
+    }
+}
+
+/// Choosing grids, reading the solver and blaming it all ask the same suspects about the same grids.
+fn remembering(solve: impl Fn(&Grid) -> Option<u64>) -> impl Fn(&Grid) -> Option<u64> {
+    let known = Mutex::new(HashMap::new());
+    move |grid| {
+        let mut known = known.lock().expect("a model does not panic");
+        *known.entry(grid.clone()).or_insert_with(|| solve(grid))
     }
 }

@@ -164,8 +164,10 @@ impl Cavern<'_> {
             self.energies.iter_mut().for_each(|energy| *energy += 1);
         }
 
+        let mut ready = Vec::with_capacity(all.len());
         for _ in 0..rules.passes {
-            let ready = Vec::from_iter(all.clone().filter(|&octopus| self.is_ready(octopus)));
+            ready.clear();
+            ready.extend(all.clone().filter(|&octopus| self.is_ready(octopus)));
             let Some(&first) = ready.first() else { break };
             match rules.order {
                 Order::Waves | Order::WavesAtOnce => ready.iter().for_each(|&one| self.flash(one)),
