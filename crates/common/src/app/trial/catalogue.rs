@@ -72,7 +72,7 @@ impl<Rules: Sync + 'static> Catalogue<Rules> {
     }
 }
 
-/// Choosing grids, reading the solver and blaming it all ask the same suspects about the same grids.
+/// Choosing grids, reading the solver and blaming it all ask a suspect about the same grids.
 fn remembering(solve: impl Fn(&Grid) -> Option<u64>) -> impl Fn(&Grid) -> Option<u64> {
     let known = Mutex::new(HashMap::new());
     move |grid| {

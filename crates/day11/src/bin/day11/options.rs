@@ -21,7 +21,10 @@ const EXAMPLES: &str = indoc! {"
 /// Advent of Code 2021 day 11, Dumbo Octopus: count the flashes
 #[derive(Parser)]
 #[command(name = "day11", bin_name = "day11", version, after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("solving").args(["show", "trace", "steps", "max_steps"]).multiple(true).conflicts_with("trial"))]
+#[command(group = ArgGroup::new("solving")
+    .args(["show", "trace", "steps", "max_steps"])
+    .multiple(true)
+    .conflicts_with("trial"))]
 pub struct Options {
     #[command(flatten)]
     pub args: Args,

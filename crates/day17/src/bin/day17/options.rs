@@ -27,7 +27,10 @@ const EXAMPLES: &str = indoc! {"
 /// Advent of Code 2023 day 17, Clumsy Crucible: find the least heat loss
 #[derive(Parser)]
 #[command(name = "day17", bin_name = "day17", version, after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("solving").args(["show", "trace", "costs", "runs", "method", "check", "xy", "hint"]).multiple(true).conflicts_with("trial"))]
+#[command(group = ArgGroup::new("solving")
+    .args(["show", "trace", "costs", "runs", "method", "check", "xy", "hint"])
+    .multiple(true)
+    .conflicts_with("trial"))]
 pub struct Options {
     #[command(flatten)]
     pub args: Args,
