@@ -88,7 +88,7 @@ const FIRST_WAIT: u64 = 500_000;
 const WORK_PER_REPORT: u64 = 20_000_000;
 
 impl<'a> Simulation<'a> {
-    /// The budget that takes the tuned method under a minute to spend on `input`.
+    /// The budget that takes the tuned method up to about a minute to spend on `input`.
     pub fn default_max_steps(input: &Grid) -> u64 {
         DEFAULT_WORK / Cavern::work_per_step(input)
     }
