@@ -5,7 +5,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::app::{self, Progress, Random};
+use app::{Progress, Random};
 
 use crate::days::{Case, Day, Solver};
 use crate::{table, timing};

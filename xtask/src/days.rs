@@ -1,8 +1,8 @@
 //! The one place that lists the days, with all that the tasks need to know about each.
 
 use anyhow::{Context, Result, bail};
+use app::Random;
 use common::Grid;
-use common::app::Random;
 use day11::{Fate, Simulation};
 use day17::{Crucible, Search};
 use itertools::Itertools;

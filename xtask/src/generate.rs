@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, ensure};
+use app::Random;
 use common::Grid;
-use common::app::Random;
 
 /// Columns and rows.
 #[derive(Clone, Copy, PartialEq)]

@@ -13,8 +13,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use app::Random;
 use clap::Parser;
-use common::app::{self, Random};
 
 use days::Day;
 use generate::Size;

@@ -14,11 +14,13 @@ mod grid;
 mod read;
 mod sanitise;
 
-// Public only so that this workspace's binaries can share it. It is not part of the stable API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod app;
-
 pub use direction::{Axis, Direction};
 pub use grid::{Grid, Position};
 pub use read::{ReadError, Reading};
+
+// The programs read and quote other text as the reader does. These are not part of the stable API.
+#[doc(hidden)]
+pub use {
+    read::text_of,
+    sanitise::{abridge, sanitise},
+};

@@ -1,10 +1,10 @@
 // Draws the octopuses.
 
-import { Board } from "common/board.js";
-import { clearCanvas, css, ramp } from "common/canvas.js";
+import { Board } from "app/board.js";
+import { clearCanvas, css, ramp } from "app/canvas.js";
 
-/** @import { Colour } from "common/canvas.js" */
-/** @import { LegendEntry } from "common/page.js" */
+/** @import { Colour } from "app/canvas.js" */
+/** @import { LegendEntry } from "app/page.js" */
 
 /** @typedef {{ energy: Colour[], flashing: Colour, flashed: Colour }} Palette */
 

@@ -1,7 +1,7 @@
 // Draws the flashes per step.
 
-import { element, page } from "common/page.js";
-import { clearCanvas, css } from "common/canvas.js";
+import { element, page } from "app/page.js";
+import { clearCanvas, css } from "app/canvas.js";
 import { BRIGHT } from "day11/cavern.js";
 import { indexOfStep, recording, steps } from "day11/recording.js";
 

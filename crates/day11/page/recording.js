@@ -1,6 +1,6 @@
 // Reads what recording.rs writes.
 
-import { page } from "common/page.js";
+import { page } from "app/page.js";
 
 /**
  * Steps and totals are text, because they can be too large for a number.

@@ -1,9 +1,9 @@
 // Day 11 in the player: the counters, the sentence and the buttons around the cavern.
 
-import { start } from "common/controls.js";
-import { count, element, page, setText, showAnswers, showLegend } from "common/page.js";
-import { chosenCell, nameOf } from "common/pin.js";
-import { Player } from "common/player.js";
+import { start } from "app/controls.js";
+import { count, element, page, setText, showAnswers, showLegend } from "app/page.js";
+import { chosenCell, nameOf } from "app/pin.js";
+import { Player } from "app/player.js";
 import { drawCavern, legendFor } from "day11/cavern.js";
 import { chart, drawChart, indexUnder } from "day11/chart.js";
 import { Moment, indexNearest, indexOfStep, recording, steps } from "day11/recording.js";

@@ -1,11 +1,11 @@
 // Draws the map and the routes on it, and lists what it has drawn for the legend.
 
-import { Board } from "common/board.js";
-import { css, ramp } from "common/canvas.js";
-import { placeOf } from "common/view.js";
+import { Board } from "app/board.js";
+import { css, ramp } from "app/canvas.js";
+import { placeOf } from "app/view.js";
 import { heats } from "day17/recording.js";
 
-/** @import { Colour } from "common/canvas.js" */
+/** @import { Colour } from "app/canvas.js" */
 
 const HOT = ramp([
   [34, 14, 52],

@@ -1,6 +1,6 @@
 // Reads what recording.rs writes. A block is named by its place row by row.
 
-import { page } from "common/page.js";
+import { page } from "app/page.js";
 
 /**
  * @typedef {object} RecordedCrucible

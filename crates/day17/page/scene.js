@@ -1,11 +1,11 @@
 // Day 17 in the player: the counters and the buttons around the map.
 
-import { css } from "common/canvas.js";
-import { start } from "common/controls.js";
-import { create, element, setText, showAnswers, showLegend } from "common/page.js";
-import { chosenCell, nameOf, nudge } from "common/pin.js";
-import { Player } from "common/player.js";
-import { reveal } from "common/view.js";
+import { css } from "app/canvas.js";
+import { start } from "app/controls.js";
+import { create, element, setText, showAnswers, showLegend } from "app/page.js";
+import { chosenCell, nameOf, nudge } from "app/pin.js";
+import { Player } from "app/player.js";
+import { reveal } from "app/view.js";
 import { City } from "day17/city.js";
 import { crucibles } from "day17/recording.js";
 import { faultOf, runsOf, showChosen, showStage } from "day17/stages.js";

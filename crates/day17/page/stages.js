@@ -1,10 +1,10 @@
 // The picture and the words for each stage of the timeline.
 
-import { count } from "common/page.js";
-import { nameOf } from "common/pin.js";
+import { count } from "app/page.js";
+import { nameOf } from "app/pin.js";
 import { crucibles, drive, heats } from "day17/recording.js";
 
-/** @import { Colour } from "common/canvas.js" */
+/** @import { Colour } from "app/canvas.js" */
 /** @import { City, Look } from "day17/city.js" */
 /** @import { RecordedSearch } from "day17/recording.js" */
 /** @import { Timeline } from "day17/timeline.js" */

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use common::app::read_text;
+use app::read_text;
 
 /// What such a file says of one part.
 #[derive(Clone, Copy, Debug, PartialEq)]

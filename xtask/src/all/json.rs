@@ -1,7 +1,6 @@
 //! The results as JSON.
 
 use anyhow::Result;
-use common::app;
 use serde_json::{Value, json};
 
 use super::answers::Expected;

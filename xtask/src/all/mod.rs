@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use common::app::{self, shown};
+use app::shown;
 use itertools::Itertools;
 
 use crate::days::Day;

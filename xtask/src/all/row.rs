@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use common::app::{self, shown};
+use app::shown;
 use common::{Grid, Reading};
 
 use super::answers::{self, Expected};

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use common::app::{self, count};
+use app::count;
 use itertools::Itertools;
 
 use super::answers::Expected;

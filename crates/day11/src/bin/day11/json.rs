@@ -1,7 +1,7 @@
 //! The results as JSON.
 
 use anyhow::Result;
-use common::app::{self, List};
+use app::List;
 use day11::Fate;
 use serde::{Serialize, Serializer};
 

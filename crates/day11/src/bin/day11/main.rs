@@ -10,7 +10,7 @@ mod text;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::app::{self, Input, PageFile, trial};
+use app::{Input, PageFile};
 use day11::{CHECKPOINT, Fate};
 
 use options::{DAY, Options};
@@ -22,7 +22,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return trial::run(&mistakes::puzzle(), &options.args, &options.trial);
+        return tester::run(&mistakes::puzzle(), &options.args, &options.trial);
     }
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;

@@ -1,7 +1,7 @@
 //! The command line.
 
+use app::Args;
 use clap::{ArgGroup, Parser, value_parser};
-use common::app::{Args, trial};
 use day11::CHECKPOINT;
 use indoc::indoc;
 
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
     #[command(flatten)]
-    pub trial: trial::Options,
+    pub trial: tester::Options,
 }
 
 impl Options {

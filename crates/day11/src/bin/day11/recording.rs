@@ -1,6 +1,6 @@
 //! What the page plays: every wave of every step, up to the last that matters.
 
-use common::app::Page;
+use app::Page;
 use day11::{Cascade, Fate, Grid, Method, Simulation};
 use serde_json::{Value, json};
 

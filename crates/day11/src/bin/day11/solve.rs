@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use common::app::{self, Progress};
+use app::Progress;
 use day11::{Fate, Grid, Method, OutOfSteps, Simulation};
 use serde::Serialize;
 

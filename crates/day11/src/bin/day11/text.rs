@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use app::{Out, count, paint};
 use clap::builder::styling::{AnsiColor, Style};
-use common::app::{self, Out, count, paint};
 use day11::Fate;
 
 use crate::solve::{Count, Solution, Step};

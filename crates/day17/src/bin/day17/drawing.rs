@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use app::{Out, styled, terminal_width};
 use clap::builder::styling::{AnsiColor, Style};
-use common::app::{Out, styled, terminal_width};
 use day17::{Grid, Moves, Position};
 
 const ROUTE: Style = AnsiColor::BrightYellow.on_default().bold();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use common::app::{self, List};
+use app::List;
 use day17::{Axis, Costs, Fault, Grid, Position, Work};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use common::app::{self, Input, PageFile, WrongUsage, trial};
+use app::{Input, PageFile, WrongUsage};
 use day17::{Grid, Moves};
 
 use options::{DAY, Options};
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return trial::run(&mistakes::puzzle(), &options.args, &options.trial);
+        return tester::run(&mistakes::puzzle(), &options.args, &options.trial);
     }
     if options.args.stdin_is_taken && options.args.input.as_deref() == Some(Path::new("-")) {
         let clash = anyhow!("standard input cannot hold both the map and the route");

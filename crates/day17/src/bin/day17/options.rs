@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use app::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser};
-use common::app::{Args, trial};
 use day17::{Crucible, Method};
 use indoc::indoc;
 
@@ -60,7 +60,7 @@ pub struct Options {
     #[arg(long, requires = "check", conflicts_with_all = ["show", "trace", "costs", "html"])]
     pub hint: bool,
     #[command(flatten)]
-    pub trial: trial::Options,
+    pub trial: tester::Options,
 }
 
 /// One crucible's question. It displays as the label of its answer.

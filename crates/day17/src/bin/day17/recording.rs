@@ -1,7 +1,7 @@
 //! What the page plays: for each crucible, the cost of every block and the best routes to them.
 
 use anyhow::Result;
-use common::app::Page;
+use app::Page;
 use day17::{Axis, Direction, Method, Moves, Route, Run, Search};
 use serde_json::{Value, json};
 

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use anyhow::{Result, anyhow};
-use common::app::Progress;
+use app::Progress;
 use day17::{Costs, Event, Fault, Grid, Method, Moves, Position, Route, Search, Work};
 
 use crate::loss::{Loss, first_loss};

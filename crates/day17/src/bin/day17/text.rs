@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use app::{Out, paint, styled};
 use clap::builder::styling::{AnsiColor, Style};
-use common::app::{self, Out, paint, styled};
 use day17::{Costs, Direction, Event, Fault, Grid, Position};
 
 use crate::drawing::draw;

@@ -1,7 +1,7 @@
 //! The classic mistakes, the most common first, and the ways to make each.
 
-use common::app::count;
-use common::app::trial::{Catalogue, Mistake, Part};
+use app::count;
+use tester::{Catalogue, Mistake, Part};
 
 use super::model::Order::{Queue, Recursive, Scan, Stack, Waves, WavesAtOnce, WhileCharging};
 use super::model::{Edges, Leftovers, Rules};

@@ -4,9 +4,9 @@ mod catalogue;
 mod model;
 
 use anyhow::{Result, bail};
-use common::app::Random;
-use common::app::trial::{Case, Part, Puzzle};
+use app::Random;
 use day11::{CHECKPOINT, Fate, Grid, Method, Simulation};
+use tester::{Case, Part, Puzzle};
 
 use crate::options::DAY;
 use model::{LAST_STEP, Rules};
@@ -93,7 +93,7 @@ fn any(random: &mut Random) -> Grid {
 
 #[cfg(test)]
 mod tests {
-    use common::app::trial::{all_grids, table};
+    use tester::{all_grids, table};
 
     use super::*;
 

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use common::app::trial::Part;
 use day11::{Grid, Position};
+use tester::Part;
 
 /// The model looks no further for a step in which all flash.
 pub const LAST_STEP: u64 = 1500;

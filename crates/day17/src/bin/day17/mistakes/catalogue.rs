@@ -1,7 +1,7 @@
 //! The classic mistakes, the most common first, and the ways to make each.
 
-use common::app::trial::{Catalogue, Mistake, Part};
 use day17::Direction::{self, Down, Left, Right, Up};
+use tester::{Catalogue, Mistake, Part};
 
 use super::model::{Memory, Rules};
 

@@ -3,10 +3,10 @@
 mod catalogue;
 mod model;
 
-use common::app::Random;
-use common::app::trial::{Part, Puzzle};
+use app::Random;
 use day17::Direction::{Down, Left, Right, Up};
 use day17::{Crucible, Grid, Method, Position, Search};
+use tester::{Part, Puzzle};
 
 use crate::options::DAY;
 use model::Rules;
@@ -69,7 +69,7 @@ fn tricky(random: &mut Random) -> Grid {
 
 #[cfg(test)]
 mod tests {
-    use common::app::trial::{all_grids, table};
+    use tester::{all_grids, table};
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! A plain solver that goes block by block, as most users' do, with a switch for each mistake.
 
-use common::app::trial::Part;
 use day17::{Direction, Grid, Position};
+use tester::Part;
 
 /// Every variant's runs are shorter.
 const RUN_LIMIT: usize = 13;

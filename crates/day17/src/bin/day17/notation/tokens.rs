@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail};
-use common::app::abridge;
+use common::abridge;
 use day17::Direction::{self, Down, Left, Right, Up};
 
 /// No route that a solver prints has more, and each takes memory.

@@ -1,0 +1,108 @@
+// Connects every key, button, field and gesture to what it does.
+
+import { watchAddress } from "app/address.js";
+import { watchGestures } from "app/gestures.js";
+import { watchKeys } from "app/keys.js";
+import { element } from "app/page.js";
+import { chosenCell, hover, nudge, pin, pinTyped, restorePin } from "app/pin.js";
+import { canvas, pan, reveal, showWhole, zoom } from "app/view.js";
+
+/** @import { Player } from "app/player.js" */
+
+const ZOOM_STEP = 2;
+const PAN_STEP = 80;
+
+/** The buttons, by the key that does the same. */
+const BUTTONS = {
+  play: " ",
+  back: "ArrowLeft",
+  forward: "ArrowRight",
+  restart: "Home",
+  "zoom-in": "z",
+  "zoom-out": "x",
+  whole: "0",
+  "nudge-up": "i",
+  "nudge-left": "j",
+  "nudge-down": "k",
+  "nudge-right": "l",
+  unpin: "Escape",
+};
+
+/** @param {Player} player */
+export function start(player) {
+  const { scene } = player;
+  /** @type {(change: () => void) => () => void} */
+  const showing = (change) => () => {
+    change();
+    player.update();
+  };
+  /** @param {number} factor */
+  const zoomOnPin = (factor) => {
+    zoom(factor);
+    const cell = chosenCell();
+    if (cell !== null) reveal(cell);
+  };
+
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
+    Home: () => player.seek(0),
+    End: () => player.seek(Infinity),
+    "-": () => player.changeSpeed(-1),
+    "+": () => player.changeSpeed(1),
+    "=": () => player.changeSpeed(1),
+    z: showing(() => zoomOnPin(ZOOM_STEP)),
+    x: showing(() => zoomOnPin(1 / ZOOM_STEP)),
+    0: showing(showWhole),
+    w: showing(() => pan([0, PAN_STEP])),
+    a: showing(() => pan([PAN_STEP, 0])),
+    s: showing(() => pan([0, -PAN_STEP])),
+    d: showing(() => pan([-PAN_STEP, 0])),
+    i: showing(() => nudge([0, -1])),
+    j: showing(() => nudge([-1, 0])),
+    k: showing(() => nudge([0, 1])),
+    l: showing(() => nudge([1, 0])),
+    Escape: showing(() => pin(null)),
+    ...scene.keys,
+  };
+  watchKeys(keys);
+  for (const [id, key] of Object.entries(BUTTONS)) element(id, HTMLElement).onclick = keys[key];
+
+  const [scrubber, progress, row, column] = ["scrubber", "progress", "row", "column"].map((id) =>
+    element(id, HTMLInputElement),
+  );
+  scrubber.oninput = () => player.seek(scrubber.valueAsNumber);
+  progress.onchange = () => {
+    const isNumber = progress.value.trim() !== "" && !Number.isNaN(Number(progress.value));
+    player.seek(isNumber ? scene.find(progress.value, player.position) : player.position);
+  };
+  row.onchange = column.onchange = showing(pinTyped);
+  for (const field of [progress, row, column]) {
+    field.onfocus = () => field.select();
+    field.oninput = () => field.classList.add("typing");
+    field.addEventListener("change", () => field.classList.remove("typing"), { capture: true });
+    field.onblur = () => field.classList.remove("typing");
+    // The page's keys work again as soon as the number is in.
+    field.onkeyup = ({ key }) => {
+      if (key === "Enter" || key === "Escape") field.blur();
+    };
+  }
+
+  watchGestures({
+    move: () => player.draw(),
+    tap: (cell) => showing(() => pin(cell))(),
+    hover(cell) {
+      const before = chosenCell();
+      hover(cell);
+      if (chosenCell() !== before) player.draw();
+    },
+  });
+  addEventListener("resize", () => player.draw());
+  new ResizeObserver(() => player.draw()).observe(canvas);
+  watchAddress((saved) => {
+    restorePin(saved);
+    player.seek(scene.restore(saved));
+  });
+}

@@ -1,0 +1,75 @@
+// The one cell that the user is looking at: pinned by a tap, a key or its row and column.
+
+import { element, page, setValue } from "app/page.js";
+import { placeOf, reveal } from "app/view.js";
+
+const fields = [element("column", HTMLInputElement), element("row", HTMLInputElement)];
+const clear = element("unpin", HTMLButtonElement);
+
+/** @type {number | null} */
+let pinned = null;
+/** @type {number | null} */
+let hovered = null;
+
+/** @returns {number | null} The pinned cell, or failing that the one under the mouse. */
+export function chosenCell() {
+  return pinned ?? hovered;
+}
+
+/** @param {number | null} cell */
+export function hover(cell) {
+  hovered = cell;
+}
+
+/** @param {number | null} cell */
+export function pin(cell) {
+  [pinned, hovered] = [cell, null];
+  clear.disabled = cell === null;
+  fields.forEach((field, axis) => setValue(field, cell === null ? "" : placeOf(cell)[axis] + 1));
+  if (cell !== null) reveal(cell);
+}
+
+/** @param {number[]} place A column and a row from 0. Off the grid, the nearest cell is pinned. */
+function pinNearest(place) {
+  const [x, y] = place.map((at, axis) =>
+    Math.max(0, Math.min(Math.round(at) || 0, [page.width, page.height][axis] - 1)),
+  );
+  pin(y * page.width + x);
+}
+
+/** @param {number[]} by */
+export function nudge(by) {
+  const from = chosenCell();
+  pinNearest(from === null ? [0, 0] : placeOf(from).map((at, axis) => at + by[axis]));
+}
+
+/** @param {(string | null)[]} texts A column and a row from 1, of which one may be missing. */
+function pinWritten(texts) {
+  if (texts.some(Boolean)) pinNearest(texts.map((text) => Number(text) - 1));
+  else pin(null);
+}
+
+export function pinTyped() {
+  pinWritten(fields.map((field) => field.value));
+}
+
+/** @returns {Record<string, string>} For the address. */
+export function savePin() {
+  if (pinned === null) return {};
+  const [column, row] = placeOf(pinned).map((at) => `${at + 1}`);
+  return { row, column };
+}
+
+/** @param {URLSearchParams} saved */
+export function restorePin(saved) {
+  pinWritten([saved.get("column"), saved.get("row")]);
+}
+
+/**
+ * @param {number} cell
+ * @returns {string}
+ */
+export function nameOf(cell) {
+  const [x, y] = placeOf(cell);
+  return `row ${y + 1}, column ${x + 1}`;
+}

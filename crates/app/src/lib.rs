@@ -1,0 +1,30 @@
+//! What both programs share: arguments, input, output, progress and the page.
+//!
+//! It serves this workspace only, and is not a stable interface.
+
+// Only this workspace uses these items, so a clear name needs no comment.
+#![allow(missing_docs)]
+
+mod args;
+mod input;
+pub mod interrupt;
+mod json;
+mod message;
+mod output;
+mod page;
+mod page_file;
+mod progress;
+mod random;
+mod squareness;
+mod stdin;
+
+pub use args::{Args, main};
+pub use input::{Input, read_stdin, read_text};
+pub use json::{List, print_json, rows};
+pub use message::{WrongUsage, count, error, note, shown, unless_closed};
+pub use output::{Out, paint, print, styled, terminal_width};
+pub use page::Page;
+pub use page_file::PageFile;
+pub use progress::Progress;
+pub use random::Random;
+pub use squareness::suspicion;

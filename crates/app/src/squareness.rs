@@ -1,0 +1,20 @@
+//! Real inputs are square. A grid that nearly is may have gained or lost something on its way.
+
+use common::Grid;
+
+/// A note for such a grid. It is valid as it stands, so it is solved all the same.
+pub fn suspicion(grid: &Grid) -> Option<String> {
+    let (width, height) = (grid.width(), grid.height());
+    let side = width.isqrt();
+    let cause = if height == 1 && side > 1 && side * side == width {
+        format!("and may be a {side}x{side} grid without its line breaks")
+    } else if height == width + 1 {
+        "one column short of a square: its first row may be a header, or a column may be lost"
+            .into()
+    } else if width == height + 1 {
+        "one row short of a square: its first column may be an index, or a row may be lost".into()
+    } else {
+        return None;
+    };
+    Some(format!("it is {width}x{height}, {cause}"))
+}
