@@ -1,71 +1,62 @@
-//! The results as JSON.
+//! The results as JSON. A trace may be endless, so the object is printed in two pieces: up to the
+//! trace before anything is solved, and the answers afterwards.
+
+use std::io::{self, Write};
 
 use anyhow::Result;
-use app::List;
-use day11::Fate;
-use serde::{Serialize, Serializer};
+use app::{List, Out};
+use day11::{Cycle, Fate, Grid};
+use serde::Serialize;
+use serde_json::Value;
 
-use crate::options::DAY;
-use crate::solve::{Solution, Step, Undecided};
+use crate::options::{DAY, Options};
+use crate::solve::{Solution, Step};
 
-#[derive(Serialize)]
-struct Report<'s, 'a, Trace> {
-    day: u8,
-    width: usize,
-    height: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<Trace>,
-    /// Read only once the trace is out, which may be endless.
-    #[serde(flatten, serialize_with = "answers")]
-    solution: &'s Solution<'a>,
+pub fn print_start<Trace>(grid: &Grid, options: &Options, trace: impl Fn() -> Trace) -> Result<()>
+where
+    Trace: Iterator<Item = Step>,
+{
+    app::print(|out| {
+        write!(out, r#"{{"day":{DAY}"#)?;
+        field(out, "width", grid.width())?;
+        field(out, "height", grid.height())?;
+        if let Some(steps) = options.steps {
+            field(out, "steps", steps)?;
+        }
+        if options.trace {
+            field(out, "trace", List(trace))?;
+        }
+        Ok(())
+    })
 }
 
 /// An undecided result is absent, because `null` is an answer.
-#[derive(Serialize)]
-struct Answers<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    show: Option<&'a Step>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    part1: Option<u128>,
-    #[serde(flatten)]
-    part2: Option<Part2>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    undecided: Option<Undecided>,
-}
-
-#[derive(Serialize)]
-struct Part2 {
-    part2: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cycle: Option<Cycle>,
-}
-
-#[derive(Serialize)]
-struct Cycle {
-    start: u64,
-    length: u64,
-}
-
-pub fn print(solution: &Solution) -> Result<()> {
-    let Solution { grid, options, .. } = solution;
-    let trace = options.trace.then_some(List(|| solution.trace()));
-    let (width, height) = (grid.width(), grid.height());
-    app::print_json(&Report { day: DAY, width, height, steps: options.steps, trace, solution })
-}
-
-fn answers<S: Serializer>(solution: &&Solution, serializer: S) -> Result<S::Ok, S::Error> {
-    let options = solution.options;
-    let count = |wanted: bool| wanted.then(|| solution.part1().ok()).flatten();
-    let show = count(options.show).and_then(|count| count.shown.as_ref());
-    let part1 = count(options.args.wants(1)).map(|count| count.total);
-    let part2 = match options.args.wants(2).then(|| solution.part2()) {
-        Some(Fate::InStep(step)) => Some(Part2 { part2: Some(step), cycle: None }),
-        Some(Fate::Never(day11::Cycle { start, length })) => {
-            Some(Part2 { part2: None, cycle: Some(Cycle { start, length }) })
+pub fn print_answers(solution: &Solution, options: &Options) -> Result<()> {
+    app::print(|out| {
+        if let Some(Ok(count)) = &solution.part1 {
+            if let Some(step) = &count.shown {
+                field(out, "show", step)?;
+            }
+            if options.args.wants(1) {
+                field(out, "part1", count.total)?;
+            }
         }
-        _ => None,
-    };
-    Answers { show, part1, part2, undecided: solution.undecided() }.serialize(serializer)
+        match solution.part2 {
+            Some(Fate::InStep(step)) => field(out, "part2", step)?,
+            Some(Fate::Never(Cycle { start, length })) => {
+                field(out, "part2", Value::Null)?;
+                write!(out, r#","cycle":{{"start":{start},"length":{length}}}"#)?;
+            }
+            Some(Fate::Undecided(_)) | None => {}
+        }
+        if let Some(undecided) = solution.undecided(options) {
+            field(out, "undecided", undecided)?;
+        }
+        writeln!(out, "}}")
+    })
+}
+
+fn field(out: &mut Out, key: &str, value: impl Serialize) -> io::Result<()> {
+    write!(out, r#","{key}":"#)?;
+    Ok(serde_json::to_writer(out, &value)?)
 }

@@ -11,10 +11,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use app::{Input, PageFile};
-use day11::{CHECKPOINT, Fate};
+use day11::{CHECKPOINT, Fate, Grid};
 
 use options::{DAY, Options};
-use solve::Solution;
+use solve::{Solution, Solver};
 
 fn main() -> ExitCode {
     app::main(|options| run(&options))
@@ -27,27 +27,61 @@ fn run(options: &Options) -> Result<ExitCode> {
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;
 
-    let solution = Solution::new(&input.grid, options);
-    let printed = if options.args.json { json::print(&solution) } else { text::print(&solution) };
-    let status = app::unless_closed(printed.map(|()| conclude(&solution)))?;
+    let mut solver = Solver::new(&input.grid, options);
+    let mut solution = Solution::default();
+    let printed = solve_and_print(&input.grid, options, &mut solver, &mut solution);
+    let status = app::unless_closed(printed.map(|()| conclude(&solution, options)))?;
     if let Some(file) = page_file {
-        file.write(&recording::page(&solution), &input)?;
+        // A page shows both parts, whatever was printed.
+        let part1 = solution.part1.unwrap_or_else(|| solver.part1());
+        let part2 = solution.part2.unwrap_or_else(|| solver.part2());
+        file.write(&recording::page(&input.grid, options.checkpoint(), &part1, part2), &input)?;
     }
     Ok(status)
 }
 
+/// Text is printed as soon as it is known. If the output closes, `solution` has what was solved.
+fn solve_and_print(
+    grid: &Grid,
+    options: &Options,
+    solver: &mut Solver,
+    solution: &mut Solution,
+) -> Result<()> {
+    let is_json = options.args.json;
+    if is_json {
+        json::print_start(grid, options, || solver.trace())?;
+    } else if options.trace {
+        text::print_trace(solver.trace())?;
+    }
+    if options.args.wants(1) || options.show {
+        let part1 = solution.part1.insert(solver.part1());
+        if !is_json {
+            text::print_part1(part1, options)?;
+        }
+    }
+    if options.args.wants(2) {
+        let part2 = solution.part2.insert(solver.part2());
+        if !is_json {
+            text::print_part2(*part2)?;
+        }
+    }
+    if is_json { json::print_answers(solution, options) } else { Ok(()) }
+}
+
 /// Adds the notes that follow the results, and gives the exit status.
-fn conclude(solution: &Solution) -> ExitCode {
-    let (options, last) = (solution.options, solution.options.checkpoint());
-    if options.args.wants(1) && last != CHECKPOINT && solution.part1().is_ok() {
+fn conclude(solution: &Solution, options: &Options) -> ExitCode {
+    let last = options.checkpoint();
+    if options.args.wants(1) && last != CHECKPOINT && matches!(solution.part1, Some(Ok(_))) {
         app::note(&format!(
             "part 1 counts up to step {last} here, so it is not the puzzle's answer, which counts \
                 up to {CHECKPOINT}"
         ));
     }
-    if options.trace && options.args.wants(2) {
+    if options.trace
+        && let Some(fate) = solution.part2
+    {
         let stops = format!("the trace stops at step {last}");
-        match solution.part2() {
+        match fate {
             Fate::InStep(step) if step <= last => {}
             Fate::InStep(step) => {
                 app::note(&format!("{stops}: to reach part 2, pass --steps {step}"));
@@ -55,7 +89,7 @@ fn conclude(solution: &Solution) -> ExitCode {
             _ => app::note(&format!("{stops}: to go further, pass a larger --steps")),
         }
     }
-    let Some(undecided) = solution.undecided() else { return ExitCode::SUCCESS };
+    let Some(undecided) = solution.undecided(options) else { return ExitCode::SUCCESS };
     let advice = format!("pass --max-steps {}", undecided.steps.saturating_mul(10).max(1000));
     app::note(&format!(
         "the search ran out of steps, which proves nothing: to go further, {advice}"

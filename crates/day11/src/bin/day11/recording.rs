@@ -5,7 +5,7 @@ use day11::{Cascade, Fate, Grid, Method, Simulation};
 use serde_json::{Value, json};
 
 use crate::options::DAY;
-use crate::solve::Solution;
+use crate::solve::Part1;
 use crate::text;
 
 pub const MAX_CELLS: usize = 250 * 250;
@@ -21,10 +21,8 @@ const MODULES: &[(&str, &str)] = &[
 ];
 
 /// A page always shows both parts.
-pub fn page(solution: &Solution) -> Page {
-    let checkpoint = solution.options.checkpoint();
-    let reached_checkpoint = solution.part1().is_ok().then_some(checkpoint);
-    let fate = solution.part2();
+pub fn page(grid: &Grid, checkpoint: u64, part1: &Part1, fate: Fate) -> Page {
+    let reached_checkpoint = part1.is_ok().then_some(checkpoint);
     let (in_step, cycle, end) = match fate {
         Fate::InStep(step) => (Some(step), None, step),
         Fate::Never(cycle) => (None, Some(cycle), cycle.start + cycle.length),
@@ -41,11 +39,11 @@ pub fn page(solution: &Solution) -> Page {
     } else {
         end.max(reached_checkpoint.unwrap_or(0))
     };
-    let (steps, cut_at) = record(solution.grid, last, &landmarks);
+    let (steps, cut_at) = record(grid, last, &landmarks);
 
     // A step can be too large for a JavaScript number.
     let recording = json!({
-        "part1": text::part1(solution),
+        "part1": text::answer(part1),
         "part2": fate.to_string(),
         "checkpoint": checkpoint.to_string(),
         "inStep": in_step.map(|step| step.to_string()),

@@ -1,6 +1,4 @@
-//! What the options ask about a grid, as plain values.
-
-use std::cell::{Cell, OnceCell};
+//! Solving what the options ask about a grid. The results are plain values.
 
 use app::Progress;
 use day11::{Fate, Grid, Method, OutOfSteps, Simulation};
@@ -8,18 +6,19 @@ use serde::Serialize;
 
 use crate::options::Options;
 
-/// Each result is worked out once, when it is first read. So part 1 can be printed while part 2 is
-/// still to come, and a page solves only what was not printed.
-pub struct Solution<'a> {
-    pub grid: &'a Grid,
-    pub options: &'a Options,
-    part1: OnceCell<Result<Count, OutOfSteps>>,
-    part2: OnceCell<Fate>,
-    /// Part 2 goes on from where part 1 ended.
-    left_off: Cell<Option<Simulation<'a>>>,
+/// A page shows part 2 even if it was not asked for. Then it gets a sixtieth of the default budget,
+/// which is about a second.
+const UNASKED_SHARE: u64 = 60;
+
+/// A part that was not solved is `None`.
+#[derive(Default)]
+pub struct Solution {
+    pub part1: Option<Part1>,
+    pub part2: Option<Fate>,
 }
 
-/// Part 1's answer.
+pub type Part1 = Result<Count, OutOfSteps>;
+
 pub struct Count {
     pub total: u128,
     /// The last step counted, if it is to be shown.
@@ -43,10 +42,16 @@ pub struct Undecided {
     pub steps: u64,
 }
 
-impl<'a> Solution<'a> {
+pub struct Solver<'a> {
+    grid: &'a Grid,
+    options: &'a Options,
+    /// Part 2 goes on from where part 1 ended.
+    left_off: Option<Simulation<'a>>,
+}
+
+impl<'a> Solver<'a> {
     pub fn new(grid: &'a Grid, options: &'a Options) -> Self {
-        let (part1, part2, left_off) = Default::default();
-        Self { grid, options, part1, part2, left_off }
+        Self { grid, options, left_off: None }
     }
 
     /// Every step up to the checkpoint. There may be too many to hold.
@@ -58,52 +63,52 @@ impl<'a> Solution<'a> {
         })
     }
 
-    pub fn part1(&self) -> Result<&Count, OutOfSteps> {
-        let count = self.part1.get_or_init(|| {
-            let mut simulation = self.simulation(1);
-            let count = simulation.go_to(self.options.checkpoint()).map(|()| Count {
-                total: simulation.total_flashes(),
-                shown: self.options.show.then(|| Step::of(&simulation)),
-            });
-            // Dropping the reporter takes its line off the terminal.
-            self.left_off.set(Some(simulation.on_progress(|_| ())));
-            count
+    pub fn part1(&mut self) -> Part1 {
+        let mut simulation = self.simulation(1);
+        let count = simulation.go_to(self.options.checkpoint()).map(|()| Count {
+            total: simulation.total_flashes(),
+            shown: self.options.show.then(|| Step::of(&simulation)),
         });
-        count.as_ref().map_err(|&spent| spent)
+        // Dropping the reporter takes its line off the terminal.
+        self.left_off = Some(simulation.on_progress(|_| ()));
+        count
     }
 
-    pub fn part2(&self) -> Fate {
-        // A page shows part 2 even if it was not asked for, but then it is not worth a long wait.
-        let share = if self.options.args.wants(2) { 1 } else { 60 };
-        *self.part2.get_or_init(|| self.simulation(share).fate())
-    }
-
-    pub fn undecided(&self) -> Option<Undecided> {
-        let (args, mut keys, mut steps) = (&self.options.args, Vec::new(), 0);
-        for (key, wanted) in [("show", self.options.show), ("part1", args.wants(1))] {
-            if let Some(Err(spent)) = wanted.then(|| self.part1()) {
-                keys.push(key);
-                steps = spent.steps;
-            }
-        }
-        if let Some(Fate::Undecided(spent)) = args.wants(2).then(|| self.part2()) {
-            keys.push("part2");
-            steps = spent.steps;
-        }
-        (!keys.is_empty()).then_some(Undecided { keys, steps })
+    pub fn part2(&mut self) -> Fate {
+        let share = if self.options.args.wants(2) { 1 } else { UNASKED_SHARE };
+        self.simulation(share).fate()
     }
 
     /// Unless the options set a budget, it has one `share` of the default.
-    fn simulation(&self, share: u64) -> Simulation<'a> {
+    fn simulation(&mut self, share: u64) -> Simulation<'a> {
         let Self { grid, options, .. } = *self;
         // A trace takes every step up to the checkpoint in any case.
         let traced = if options.trace { options.checkpoint() } else { 0 };
         let budget =
             options.max_steps.unwrap_or(Simulation::default_max_steps(grid) / share).max(traced);
         let progress = Progress::start();
-        (self.left_off.take().unwrap_or_else(|| Simulation::new(grid, Method::Tuned)))
+        let simulation =
+            self.left_off.take().unwrap_or_else(|| Simulation::new(grid, Method::Tuned));
+        simulation
             .max_steps(budget)
             .on_progress(move |step| progress.show(|| format!("step {step} of at most {budget}")))
+    }
+}
+
+impl Solution {
+    pub fn undecided(&self, options: &Options) -> Option<Undecided> {
+        let mut keys = Vec::new();
+        let mut steps = 0;
+        if let Some(Err(spent)) = self.part1 {
+            keys.extend(options.show.then_some("show"));
+            keys.extend(options.args.wants(1).then_some("part1"));
+            steps = spent.steps;
+        }
+        if let Some(Fate::Undecided(spent)) = self.part2 {
+            keys.push("part2");
+            steps = spent.steps;
+        }
+        (!keys.is_empty()).then_some(Undecided { keys, steps })
     }
 }
 

@@ -7,35 +7,38 @@ use app::{Out, count, paint};
 use clap::builder::styling::{AnsiColor, Style};
 use day11::Fate;
 
-use crate::solve::{Count, Solution, Step};
+use crate::options::Options;
+use crate::solve::{Count, Part1, Step};
 
 const FLASH: Style = AnsiColor::BrightYellow.on_default().bold();
 
-/// Prints each result as soon as it is known.
-pub fn print(solution: &Solution) -> Result<()> {
-    let options = solution.options;
-    if options.trace {
-        app::print(|out| solution.trace().try_for_each(|step| write_step(out, &step)))?;
-    }
-    if options.show {
-        app::print(|out| match solution.part1() {
-            Ok(Count { shown, .. }) => shown.iter().try_for_each(|step| write_step(out, step)),
-            Err(spent) => writeln!(out, "The grid: {}", Fate::Undecided(spent)),
-        })?;
-    }
-    if options.args.wants(1) {
-        app::print(|out| writeln!(out, "Part 1: {}", part1(solution)))?;
-    }
-    if options.args.wants(2) {
-        app::print(|out| writeln!(out, "Part 2: {}", solution.part2()))?;
-    }
-    Ok(())
+pub fn print_trace(mut trace: impl Iterator<Item = Step>) -> Result<()> {
+    app::print(|out| trace.try_for_each(|step| write_step(out, &step)))
 }
 
-pub fn part1(solution: &Solution) -> String {
-    match solution.part1() {
+/// The grid for `--show`, and then the answer.
+pub fn print_part1(part1: &Part1, options: &Options) -> Result<()> {
+    app::print(|out| {
+        match part1 {
+            Ok(Count { shown: Some(step), .. }) => write_step(out, step)?,
+            Err(_) if options.show => writeln!(out, "The grid: {}", answer(part1))?,
+            _ => {}
+        }
+        if options.args.wants(1) {
+            writeln!(out, "Part 1: {}", answer(part1))?;
+        }
+        Ok(())
+    })
+}
+
+pub fn print_part2(fate: Fate) -> Result<()> {
+    app::print(|out| writeln!(out, "Part 2: {fate}"))
+}
+
+pub fn answer(part1: &Part1) -> String {
+    match part1 {
         Ok(count) => count.total.to_string(),
-        Err(spent) => Fate::Undecided(spent).to_string(),
+        Err(spent) => Fate::Undecided(*spent).to_string(),
     }
 }
 
@@ -45,7 +48,7 @@ fn write_step(out: &mut Out, Step { step, flashes, total, grid }: &Step) -> io::
         0 => "Step 0: the input".to_owned(),
         _ => format!("Step {step}: {}, {total} in all", count(flashes, "flash", "flashes")),
     };
-    let zero = if *step > 0 { paint(FLASH, '0').to_string() } else { "0".to_owned() };
+    let zero = if *step > 0 { paint(FLASH, '0') } else { "0".to_owned() };
     writeln!(out, "{}", paint(Style::new().bold(), heading))?;
     writeln!(out, "{}", grid.to_string().replace('0', &zero))
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::loss::Loss;
 use crate::options::{DAY, Part};
-use crate::solve::{Legal, Solution, Solved};
+use crate::solve::{Legal, Question, Solved};
 
 type ByPart<T> = BTreeMap<&'static str, T>;
 
@@ -39,28 +39,30 @@ struct Tables<Table> {
     vertical: Table,
 }
 
-pub fn print(solution: &Solution) -> Result<()> {
-    let (Solution { map, options, .. }, parts) = (solution, solution.wanted()?);
+pub fn print(question: &Question, parts: &[Solved]) -> Result<()> {
+    let Question { map, options, .. } = question;
     let moves = |solved: &Solved| solved.route.as_ref().map(|route| route.moves.to_string());
     app::print_json(&Report {
         day: DAY,
         width: map.width(),
         height: map.height(),
-        answers: by_part(&parts, |solved| (!options.hint).then_some(solved.heat_loss)),
-        routes: by_part(&parts, |solved| options.show.then(|| moves(solved))),
-        costs: by_part(&parts, |solved| solved.costs.as_ref().map(|costs| tables(map, costs))),
-        trace: by_part(&parts, |solved| options.trace.then(|| trace(solved))),
-        check: by_part(&parts, |solved| solved.verdict.map(|one| verdict(one, options.hint))),
+        answers: by_part(parts, |solved| (!options.hint).then_some(solved.heat_loss)),
+        routes: by_part(parts, |solved| options.show.then(|| moves(solved))),
+        costs: by_part(parts, |solved| {
+            Some(tables(map, solved.costs.as_ref().filter(|_| options.costs)?))
+        }),
+        trace: by_part(parts, |solved| options.trace.then(|| trace(solved))),
+        check: by_part(parts, |solved| solved.verdict.map(|one| verdict(one, options.hint))),
     })
 }
 
-fn by_part<'a, T>(parts: &[&'a Solved], value: impl Fn(&'a Solved) -> Option<T>) -> ByPart<T> {
+fn by_part<'a, T>(parts: &'a [Solved], value: impl Fn(&'a Solved) -> Option<T>) -> ByPart<T> {
     let key = |part| match part {
         Part::One => "part1",
         Part::Two => "part2",
         Part::Custom(_) => "custom",
     };
-    parts.iter().filter_map(|&solved| Some((key(solved.part), value(solved)?))).collect()
+    parts.iter().filter_map(|solved| Some((key(solved.part), value(solved)?))).collect()
 }
 
 fn tables(map: &Grid, costs: &Costs) -> Tables<impl Serialize> {

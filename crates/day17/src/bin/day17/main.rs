@@ -18,7 +18,7 @@ use app::{Input, PageFile, WrongUsage};
 use day17::{Grid, Moves};
 
 use options::{DAY, Options};
-use solve::Solution;
+use solve::{Question, Solved};
 
 fn main() -> ExitCode {
     app::main(|mut options: Options| {
@@ -39,13 +39,38 @@ fn run(options: &Options) -> Result<ExitCode> {
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_BLOCKS)?;
     let own_route = options.check.as_ref().map(|route| read_route(route, &input.grid, options.xy));
 
-    let solution = Solution::new(&input.grid, options, own_route.transpose()?);
-    let printed = if options.args.json { json::print(&solution) } else { text::print(&solution) };
-    let status = app::unless_closed(printed.and_then(|()| conclude(&solution)))?;
+    let question = Question { map: &input.grid, options, own_route: own_route.transpose()? };
+    let mut solved = Vec::new();
+    let printed = solve_and_print(&question, &mut solved);
+    let status = app::unless_closed(printed.map(|()| conclude(&question, &solved)))?;
     if let Some(file) = page_file {
-        file.write(&recording::page(&solution)?, &input)?;
+        // A page shows both parts, whatever was printed.
+        for (index, part) in options.parts().into_iter().enumerate() {
+            if solved.iter().all(|known| known.part != part) {
+                solved.insert(index, question.solve(part, |_| ())?);
+            }
+        }
+        file.write(&recording::page(&question, &solved), &input)?;
     }
     Ok(status)
+}
+
+/// Text is printed as soon as it is known. If the output closes, `solved` has the parts so far.
+fn solve_and_print<'a>(question: &Question<'a>, solved: &mut Vec<Solved<'a>>) -> Result<()> {
+    let options = question.options;
+    let parts = options.parts().into_iter().filter(|&part| options.wants(part));
+    if options.args.json {
+        *solved = parts.map(|part| question.solve(part, |_| ())).collect::<Result<_>>()?;
+        return json::print(question, solved);
+    }
+    for (index, part) in parts.enumerate() {
+        if index > 0 {
+            text::print_gap(options)?;
+        }
+        solved.push(question.solve(part, |event| text::print_event(part, event))?);
+        text::print_part(question, &solved[index])?;
+    }
+    Ok(())
 }
 
 fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<Moves> {
@@ -60,13 +85,12 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<Moves> {
 }
 
 /// Adds the notes that follow the results, and gives the exit status.
-fn conclude(solution: &Solution) -> Result<ExitCode> {
-    let parts = solution.wanted()?;
-    let is_drawn = solution.own_route.is_some() || parts.iter().any(|part| part.route.is_some());
-    if solution.options.show
-        && !solution.options.args.json
+fn conclude(question: &Question, parts: &[Solved]) -> ExitCode {
+    let is_drawn = question.own_route.is_some() || parts.iter().any(|part| part.route.is_some());
+    if question.options.show
+        && !question.options.args.json
         && is_drawn
-        && let scale @ 2.. = drawing::scale(solution.map)
+        && let scale @ 2.. = drawing::scale(question.map)
     {
         let blocks = format!("{scale}x{}", 2 * scale);
         app::note(&format!(
@@ -78,5 +102,5 @@ fn conclude(solution: &Solution) -> Result<ExitCode> {
     if illegal > 0 && illegal < parts.len() {
         app::note("the route was judged for both crucibles: pass --part to judge it for one");
     }
-    Ok(if illegal > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    if illegal > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -1,12 +1,11 @@
 //! What the page plays: for each crucible, the cost of every block and the best routes to them.
 
-use anyhow::Result;
 use app::Page;
-use day17::{Axis, Direction, Method, Moves, Route, Run, Search};
+use day17::{Axis, Direction, Moves, Route, Run};
 use serde_json::{Value, json};
 
 use crate::options::DAY;
-use crate::solve::{Solution, Solved};
+use crate::solve::{Question, Solved};
 use crate::text;
 
 pub const MAX_BLOCKS: usize = 500 * 500;
@@ -22,20 +21,19 @@ const MODULES: &[(&str, &str)] = &[
 ];
 
 /// A page always shows both parts. `recording.js` describes what is recorded.
-pub fn page(solution: &Solution) -> Result<Page> {
+pub fn page(question: &Question, parts: &[Solved]) -> Page {
     let (mut crucibles, mut is_cut) = (Vec::new(), false);
-    for part in solution.options.parts() {
-        let solved = solution.of(part, |_| ())?;
+    for solved in parts {
         let better_routes = better_routes(&solved.trace.better_routes);
         is_cut |= better_routes.len() < solved.trace.better_routes.len();
-        crucibles.push(crucible(solution, solved, better_routes)?);
+        crucibles.push(crucible(question, solved, better_routes));
     }
-    let heat: String = solution.map.to_string().lines().collect();
-    let on_map = |moves: &Moves| Moves(moves.0[..moves.positions(solution.map).count() - 1].into());
-    let own_moves = solution.own_route.as_ref().map(|moves| on_map(moves).to_string());
+    let heat: String = question.map.to_string().lines().collect();
+    let on_map = |moves: &Moves| Moves(moves.0[..moves.positions(question.map).count() - 1].into());
+    let own_moves = question.own_route.as_ref().map(|moves| on_map(moves).to_string());
     let limit = format!("past {} kB of better routes", MAX_BYTES / 1000);
     let cut = is_cut.then(|| format!("the recording is cut short: {limit}, it skips to the best"));
-    Ok(Page {
+    Page {
         day: DAY,
         title: "Clumsy Crucible",
         panel: include_str!("../../../page/panel.html"),
@@ -43,12 +41,12 @@ pub fn page(solution: &Solution) -> Result<Page> {
         modules: MODULES,
         recording: json!({ "heat": heat, "ownMoves": own_moves, "crucibles": crucibles }),
         cut,
-    })
+    }
 }
 
-fn crucible(solution: &Solution, solved: &Solved, better_routes: Vec<Value>) -> Result<Value> {
-    let (map, part) = (solution.map, solved.part);
-    let costs = Search::new(map, part.crucible(), Method::Sweep).costs()?;
+fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> Value {
+    let (map, part) = (question.map, solved.part);
+    let costs = solved.costs.as_ref().expect("the costs are found for a page");
     let arrival = |at| if costs.by_axis(at, Axis::Horizontal) == costs.at(at) { 'h' } else { 'v' };
     let signed_length = |run: Option<Run>| match run {
         Some(Run { direction: Direction::Right | Direction::Down, length }) => length as i64,
@@ -59,17 +57,17 @@ fn crucible(solution: &Solution, solved: &Solved, better_routes: Vec<Value>) -> 
         let words = text::verdict(verdict, false, |_, word| word.to_owned());
         json!({ "words": words, "moveAtFault": solved.move_at_fault() })
     };
-    Ok(json!({
+    json!({
         "label": part.to_string(),
         "verdict": solved.verdict.map(verdict),
-        "wanted": solution.options.wants(part),
+        "wanted": question.options.wants(part),
         "runs": part.crucible().to_string(),
         "moves": solved.route.as_ref().map(|route| route.moves.to_string()),
         "costs": Value::from_iter(map.positions().map(|at| costs.at(at))),
         "arrivals": String::from_iter(map.positions().map(arrival)),
         "lastRuns": Value::from_iter(costs.last_runs().into_iter().flatten().map(signed_length)),
         "betterRoutes": better_routes,
-    }))
+    })
 }
 
 /// As many as there is room for, and the best. Each is `[heat loss, moves shared with the one

@@ -1,6 +1,4 @@
-//! What the options ask about a map, as plain values.
-
-use std::cell::OnceCell;
+//! Solving what the options ask about a map. The results are plain values.
 
 use anyhow::{Result, anyhow};
 use app::Progress;
@@ -9,14 +7,12 @@ use day17::{Costs, Event, Fault, Grid, Method, Moves, Position, Route, Search, W
 use crate::loss::{Loss, first_loss};
 use crate::options::{Options, Part};
 
-/// Each part is solved once, when it is first read. So part 1 can be printed while part 2 is still
-/// to come, and a page solves only what was not printed.
-pub struct Solution<'a> {
+/// What there is to solve.
+pub struct Question<'a> {
     pub map: &'a Grid,
     pub options: &'a Options,
     /// From `--check`.
     pub own_route: Option<Moves>,
-    solved: [OnceCell<Solved<'a>>; 2],
 }
 
 pub struct Solved<'a> {
@@ -24,6 +20,7 @@ pub struct Solved<'a> {
     pub heat_loss: Option<u64>,
     /// Found only if it will be shown.
     pub route: Option<Route>,
+    /// Found only for `--costs` or a page.
     pub costs: Option<Costs<'a>>,
     pub trace: Trace,
     /// The judgement of the user's own route.
@@ -46,27 +43,9 @@ pub struct Legal {
     pub first_loss: Option<Loss>,
 }
 
-impl<'a> Solution<'a> {
-    pub fn new(map: &'a Grid, options: &'a Options, own_route: Option<Moves>) -> Self {
-        Self { map, options, own_route, solved: Default::default() }
-    }
-
-    /// The parts that are printed.
-    pub fn wanted(&self) -> Result<Vec<&Solved<'a>>> {
-        let parts = self.options.parts().into_iter().filter(|&part| self.options.wants(part));
-        parts.map(|part| self.of(part, |_| ())).collect()
-    }
-
-    /// With `--trace`, `watch` is told of the search as it goes, if that is now.
-    pub fn of(&self, part: Part, watch: impl FnMut(Event)) -> Result<&Solved<'a>> {
-        let slot = &self.solved[usize::from(part == Part::Two)];
-        match slot.get() {
-            Some(solved) => Ok(solved),
-            None => self.solve(part, watch).map(|solved| slot.get_or_init(|| solved)),
-        }
-    }
-
-    fn solve(&self, part: Part, mut watch: impl FnMut(Event)) -> Result<Solved<'a>> {
+impl<'a> Question<'a> {
+    /// With `--trace`, `watch` is told of the search as it goes.
+    pub fn solve(&self, part: Part, mut watch: impl FnMut(Event)) -> Result<Solved<'a>> {
         let Self { map, options, .. } = *self;
         let has_page = options.args.html.is_some();
         let keeps_routes = has_page || options.trace && options.args.json;
@@ -94,7 +73,8 @@ impl<'a> Solution<'a> {
         };
         let factory = Position::new(map.width() - 1, map.height() - 1);
         let wants_route = options.show || has_page;
-        let costs = options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;
+        let mut costs =
+            options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;
         let (heat_loss, route) = match &costs {
             // The table has it all, unless the user wants to watch a search that fills none.
             Some(costs) if options.method != Method::Dfs => {
@@ -106,6 +86,9 @@ impl<'a> Solution<'a> {
             }
             _ => (search().on_event(&mut observe).heat_loss().map_err(advise)?, None),
         };
+        if has_page && costs.is_none() {
+            costs = Some(Search::new(map, part.crucible(), Method::Sweep).costs()?);
+        }
 
         let verdict =
             self.own_route.as_ref().map(|moves| self.judge(part, moves, heat_loss)).transpose()?;

@@ -9,28 +9,26 @@ use day17::{Costs, Direction, Event, Fault, Grid, Position};
 
 use crate::drawing::draw;
 use crate::loss::Loss;
-use crate::options::Part;
-use crate::solve::{Legal, Solution, Solved};
+use crate::options::{Options, Part};
+use crate::solve::{Legal, Question, Solved};
 
 const FAINT: Style = Style::new().dimmed();
 const LEGAL: Style = AnsiColor::Green.on_default().bold();
 const ILLEGAL: Style = AnsiColor::Red.on_default().bold();
 
-/// Prints each part as soon as it is solved.
-pub fn print(solution: &Solution) -> Result<()> {
-    let options = solution.options;
+/// A blank line, if each part takes more than a line.
+pub fn print_gap(options: &Options) -> Result<()> {
     let shows_work = options.show || options.trace || options.costs || options.check.is_some();
-    let parts = options.parts().into_iter().filter(|&part| options.wants(part));
-    for (index, part) in parts.enumerate() {
-        if shows_work && index > 0 {
-            app::print(|out| writeln!(out))?;
-        }
-        // If the output has failed, printing the answer will say so.
-        let watch = |event: Event| drop(app::print(|out| write_event(out, part, event)));
-        let solved = solution.of(part, watch)?;
-        app::print(|out| write_part(out, solution, solved))?;
-    }
-    Ok(())
+    if shows_work { app::print(|out| writeln!(out)) } else { Ok(()) }
+}
+
+pub fn print_event(part: Part, event: Event) {
+    // If the output has failed, printing the answer will say so.
+    let _ = app::print(|out| write_event(out, part, event));
+}
+
+pub fn print_part(question: &Question, solved: &Solved) -> Result<()> {
+    app::print(|out| write_part(out, question, solved))
 }
 
 fn answer(solved: &Solved) -> String {
@@ -41,8 +39,8 @@ fn answer(solved: &Solved) -> String {
     }
 }
 
-fn write_part(out: &mut Out, solution: &Solution, solved: &Solved) -> io::Result<()> {
-    let Solution { map, options, own_route, .. } = solution;
+fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result<()> {
+    let Question { map, options, own_route } = question;
     if options.hint {
         writeln!(out, "{}", solved.part)?;
     } else {
@@ -52,7 +50,7 @@ fn write_part(out: &mut Out, solution: &Solution, solved: &Solved) -> io::Result
         draw(out, map, &route.moves, None)?;
         writeln!(out, "{}", format!("Moves: {}", route.moves).trim_end())?;
     }
-    if let Some(costs) = &solved.costs {
+    if let Some(costs) = solved.costs.as_ref().filter(|_| options.costs) {
         write_costs(out, map, costs)?;
     }
     if let Some((moves, judged)) = own_route.as_ref().zip(solved.verdict) {
