@@ -85,6 +85,12 @@ impl Grid {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Position { x, y }))
     }
 
+    /// The last cell of the last row.
+    #[inline]
+    pub fn bottom_right(&self) -> Position {
+        Position::new(self.width - 1, self.height - 1)
+    }
+
     /// Where a position of the grid stands in [`cells`](Self::cells).
     #[inline]
     pub fn offset(&self, position: Position) -> usize {

@@ -75,7 +75,7 @@ pub fn check(map: &Grid, crucible: Crucible, moves: &Moves) -> Result<u64, Fault
     }
 
     let fault = |rule| Fault { rule, move_number: moves.0.len(), position, run_length, crucible };
-    if position != Position::new(map.width() - 1, map.height() - 1) {
+    if position != map.bottom_right() {
         Err(fault(Rule::EndsElsewhere))
     } else if heading.is_some() && run_length < crucible.min_run() {
         Err(fault(Rule::StopTooEarly))

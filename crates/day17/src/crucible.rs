@@ -33,11 +33,6 @@ impl Stop {
     ];
 }
 
-/// The bottom right block.
-pub(crate) fn factory(map: &Grid) -> Position {
-    Position::new(map.width() - 1, map.height() - 1)
-}
-
 impl Crucible {
     /// Part 1's crucible: runs of 1 to 3 blocks.
     pub const ORDINARY: Self = Self { min_run: 1, max_run: 3 };

@@ -105,17 +105,16 @@ mod tests {
 
     use super::super::dijkstra;
     use super::*;
-    use crate::crucible::factory;
 
     fn assert_twins(map: &Grid, crucible: Crucible) {
         let plain = dijkstra::fill(map, crucible, &mut |_| (), Reach::Everywhere).unwrap();
         let tuned = |reach| fill(map, crucible, &mut |_| (), reach).unwrap();
         assert!(tuned(Reach::Everywhere) == plain, "the tables differ");
 
-        let route = tuned(Reach::Factory).route_to(factory(map));
-        assert_eq!(route.as_ref().map(|route| route.heat_loss), plain.at(factory(map)));
+        let route = tuned(Reach::Factory).route_to(map.bottom_right());
+        assert_eq!(route.as_ref().map(|route| route.heat_loss), plain.at(map.bottom_right()));
         let checked = route.map(|route| crate::check(map, crucible, &route.moves).unwrap());
-        assert_eq!(checked, plain.at(factory(map)));
+        assert_eq!(checked, plain.at(map.bottom_right()));
     }
 
     fn maps() -> impl Strategy<Value = Grid> {
@@ -154,7 +153,7 @@ mod tests {
         let map = Grid::new(width, vec![9; 3 * width]).unwrap();
         let costs =
             fill(&map, Crucible::new(2, usize::MAX).unwrap(), &mut |_| (), Reach::Everywhere);
-        let corner = costs.unwrap().by_axis(factory(&map), Axis::Vertical);
+        let corner = costs.unwrap().by_axis(map.bottom_right(), Axis::Vertical);
         assert_eq!(corner, Some(9 * (width as u64 + 1)));
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use common::Grid;
 
 use crate::costs::{Costs, UNREACHED};
-use crate::crucible::{Crucible, Stop, factory};
+use crate::crucible::{Crucible, Stop};
 use crate::event::{Event, Observer, Work};
 use crate::route::{Route, Run};
 
@@ -75,7 +75,7 @@ impl Dfs<'_> {
         let mut stack = Stop::STARTS.map(|stop| Frame { stop, cost: 0, run: None }).to_vec();
         let mut reported = self.runs;
         while let Some(&frame) = stack.last() {
-            if frame.stop.position == factory(self.map) {
+            if frame.stop.position == self.map.bottom_right() {
                 self.arrive(&stack, frame.cost.into());
                 if goal == Goal::AnyRoute {
                     break;
@@ -116,7 +116,7 @@ impl Dfs<'_> {
             let is_open = goal == Goal::BestRoute || costs.get(stop) == UNREACHED;
             if is_open && cost < costs.get(stop) && u64::from(from.cost) + u64::from(rest) < bound {
                 // Passing the factory by could wall it off behind the route itself.
-                let rank = if stop.position == factory(map) { 0 } else { rest };
+                let rank = if stop.position == map.bottom_right() { 0 } else { rest };
                 if choice.is_none_or(|(least, _)| rank < least) {
                     choice = Some((rank, Frame { stop, cost, run: Some(run) }));
                 }

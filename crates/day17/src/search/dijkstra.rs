@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use common::{Axis, Grid, Position};
 
 use crate::costs::{Costs, Reach};
-use crate::crucible::{Crucible, Stop, factory};
+use crate::crucible::{Crucible, Stop};
 use crate::event::{Event, Observer, Work};
 
 const RUNS_PER_REPORT: u64 = 1 << 22;
@@ -26,7 +26,7 @@ pub fn fill<'a>(
         if cost > costs.get(stop) {
             continue; // A cheaper way here was found after this one was queued.
         }
-        if reach == Reach::Factory && stop.position == factory(map) {
+        if reach == Reach::Factory && stop.position == map.bottom_right() {
             break;
         }
         // No run is dearer than all the blocks together, so past this test none overflows.

@@ -11,7 +11,7 @@ use anyhow::{Context, Error, Result};
 use common::Grid;
 
 use crate::costs::{Costs, Reach};
-use crate::crucible::{Crucible, factory};
+use crate::crucible::Crucible;
 use crate::event::Event;
 use crate::route::Route;
 use sweep::{Planes, Tiles};
@@ -79,7 +79,7 @@ impl<'a, 'o> Search<'a, 'o> {
         if self.method == Method::Dfs {
             return dfs::best_route(self.map, self.crucible, &mut self.observer, dfs::MAX_RUNS);
         }
-        let factory = factory(self.map);
+        let factory = self.map.bottom_right();
         self.fill(Reach::Factory, |tiles| tiles.route(), |costs| costs.route_to(factory))
     }
 
@@ -92,7 +92,7 @@ impl<'a, 'o> Search<'a, 'o> {
     /// Searches for `crucible` in the memory that the search before it has left.
     pub(crate) fn heat_loss_of(&mut self, crucible: Crucible) -> Result<Option<u64>> {
         self.crucible = crucible;
-        let factory = factory(self.map);
+        let factory = self.map.bottom_right();
         self.fill(Reach::Factory, |tiles| tiles.heat_loss(), |costs| costs.at(factory))
     }
 

@@ -25,8 +25,9 @@ pub fn first_loss(
     // A search of the map turned half round gives the cost from each block to the factory.
     let turned = Grid::new(map.width(), map.cells().iter().rev().copied().collect())?;
     let costs = Search::new(&turned, crucible, Method::Sweep).costs()?;
+    let factory = map.bottom_right();
     let rest = |at: Position, arrived: Direction| {
-        let image = Position::new(map.width() - 1 - at.x, map.height() - 1 - at.y);
+        let image = Position::new(factory.x - at.x, factory.y - at.y);
         // That search enters this block and not the factory, and the crucible does the opposite.
         let cost = costs.by_axis(image, arrived.axis().turned())?;
         Some(cost + u64::from(turned.cells()[0]) - u64::from(map[at]))

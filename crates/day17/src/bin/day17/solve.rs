@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use app::Progress;
-use day17::{Costs, Event, Fault, Grid, Method, Moves, Position, Route, Search, Work};
+use day17::{Costs, Event, Fault, Grid, Method, Moves, Route, Search, Work};
 
 use crate::loss::{Loss, first_loss};
 use crate::options::{Options, Part};
@@ -71,7 +71,7 @@ impl<'a> Question<'a> {
             Method::Dfs => anyhow!("{error}: use --method sweep or --method dijkstra"),
             _ => error,
         };
-        let factory = Position::new(map.width() - 1, map.height() - 1);
+        let factory = map.bottom_right();
         let wants_route = options.show || has_page;
         let mut costs =
             options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;

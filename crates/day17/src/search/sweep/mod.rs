@@ -33,7 +33,7 @@ use common::{Grid, Position};
 use fearless_simd::{Level, dispatch};
 
 use crate::costs::{Costs, Reach};
-use crate::crucible::{Crucible, Stop, factory};
+use crate::crucible::{Crucible, Stop};
 use crate::event::{Event, Observer, Work};
 use crate::route::Route;
 use crate::trail::Trail;
@@ -81,12 +81,13 @@ impl<'a, 'p> Tiles<'a, 'p> {
 
     pub fn heat_loss(&self) -> Option<u64> {
         let last = self.tiles.len() - 1;
-        Way::BOTH.into_iter().filter_map(|way| self.cost(last, way, factory(self.map))).min()
+        Way::BOTH.into_iter().filter_map(|way| self.cost(last, way, self.map.bottom_right())).min()
     }
 
     /// Reads the tiles themselves, because a table of their costs would take twice their memory.
     pub fn route(&self) -> Option<Route> {
-        Trail::new(self.map, self.crucible, |stop| self.least(stop)).route_to(factory(self.map))
+        Trail::new(self.map, self.crucible, |stop| self.least(stop))
+            .route_to(self.map.bottom_right())
     }
 
     pub fn costs(&self) -> Costs<'a> {

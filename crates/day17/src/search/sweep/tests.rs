@@ -55,10 +55,10 @@ fn assert_twins(map: &Grid, crucible: Crucible) {
         assert!(sweep(Reach::Everywhere).1 == plain, "the tables differ on {level:?}");
 
         let (heat_loss, stopped_early, route) = sweep(Reach::Factory);
-        assert_eq!(heat_loss, plain.at(factory(map)), "{level:?}");
-        assert_eq!(route, stopped_early.route_to(factory(map)), "{level:?}");
+        assert_eq!(heat_loss, plain.at(map.bottom_right()), "{level:?}");
+        assert_eq!(route, stopped_early.route_to(map.bottom_right()), "{level:?}");
         let checked = route.map(|route| crate::check(map, crucible, &route.moves).unwrap());
-        assert_eq!(checked, plain.at(factory(map)), "{level:?}");
+        assert_eq!(checked, plain.at(map.bottom_right()), "{level:?}");
     }
 }
 

@@ -45,7 +45,7 @@ impl Rules {
 
     /// Dijkstra's algorithm, with a list of states for each cost.
     pub fn solve(&self, map: &Grid) -> Option<u64> {
-        let (start, end) = (Position::new(0, 0), Position::new(map.width() - 1, map.height() - 1));
+        let (start, end) = (Position::new(0, 0), map.bottom_right());
         let index = |block, (direction, run)| (map.offset(block) * 4 + direction) * RUN_LIMIT + run;
         let mut queued = vec![false; map.cells().len() * 4 * RUN_LIMIT];
         let mut left = queued.clone();

@@ -111,7 +111,7 @@ impl Reading {
         if backwards {
             positions.reverse();
         }
-        let factory = Position::new(map.width() - 1, map.height() - 1);
+        let factory = map.bottom_right();
         let ends_in_place = u8::from(positions[0] == Position::new(0, 0))
             + u8::from(positions.last() == Some(&factory));
         Some(Self { moves: Moves::from_positions(positions).ok()?, base, backwards, ends_in_place })
