@@ -99,14 +99,20 @@ impl Day {
 }
 
 fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
-    let mut simulation = simulation(grid, solver);
-    simulation.go_to(day11::CHECKPOINT)?;
-    let part1 = Some(simulation.total_flashes().try_into()?);
-    match simulation.fate() {
-        Fate::InStep(step) => Ok([part1, Some(step)]),
-        Fate::Never(_) => Ok([part1, None]),
-        undecided @ Fate::Undecided(_) => bail!("part 2 is {undecided}"),
-    }
+    let day11::Answers { part1, part2 } = match solver {
+        Solver::Tuned => day11::solve_grid(grid)?,
+        Solver::Plain => {
+            let mut plain = simulation(grid, solver);
+            plain.go_to(day11::CHECKPOINT)?;
+            day11::Answers { part1: plain.total_flashes(), part2: plain.fate() }
+        }
+    };
+    let part2 = match part2 {
+        Fate::InStep(step) => Some(step),
+        Fate::Never(_) => None,
+        Fate::Undecided(_) => bail!("part 2 is {part2}"),
+    };
+    Ok([Some(part1.try_into()?), part2])
 }
 
 /// Only the flashes in the first steps: a large cavern's part 2 has no end in sight.
