@@ -1,23 +1,31 @@
 //! Dijkstra's algorithm, tuned for what the sweep hands over: long runs, thin strips and mazes.
 //!
-//! It differs from the plain one in two ways. The queue is a bucket for each cost. And a run is cut
-//! short once it passes a block that can set off the same way for no more:
+//! It differs from the plain one in two ways. The queue has a bucket for each cost. And a run from
+//! A is cut short when it passes a block B that is already known to be as cheap a place to start:
 //!
 //! ```text
 //! A → → → B → → → → → →      B's own runs reach all that is `min_run` or more past it,
 //!           └─┬─┘            so A goes on for only `min_run - 1` blocks.
 //! ```
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use common::{Axis, Grid};
 
+use super::queue::Queue;
 use crate::costs::{Costs, Reach};
 use crate::crucible::Crucible;
 use crate::event::{Event, Observer, Work};
 
 const RUNS_PER_REPORT: u64 = 1 << 22;
-/// The buckets form a ring. With very long runs, costs that are whole laps apart share one.
-const MAX_BUCKETS: usize = 1 << 16;
+
+struct Buckets<'a> {
+    map: &'a Grid,
+    min_run: usize,
+    max_run: usize,
+    /// The least cost so far of each block, by the axis of arrival.
+    table: &'a mut [[u32; 2]],
+    queue: Queue,
+}
 
 pub fn fill<'a>(
     map: &'a Grid,
@@ -25,68 +33,23 @@ pub fn fill<'a>(
     observer: Observer,
     reach: Reach,
 ) -> Result<Costs<'a>> {
-    let (width, height, heats) = (map.width(), map.height(), map.cells());
-    let (min_run, max_run) = (crucible.min_run(), crucible.max_run().min(width.max(height)));
+    let max_run = crucible.max_run().min(map.width().max(map.height()));
+    let dearest_run = 9 * max_run as u32;
+    let factory = map.offset(map.bottom_right());
     let mut costs = Costs::new(map, crucible);
-    let table = costs.table_mut();
+    let (table, queue) = (costs.table_mut(), Queue::new(dearest_run));
+    let mut search = Buckets { map, min_run: crucible.min_run(), max_run, table, queue };
+    for axis in Axis::ALL {
+        search.queue.push(0, axis, 0);
+    }
 
-    // A stop is a block and the axis along which the crucible has arrived there.
-    let pack = |block: usize, axis: Axis| (2 * block + axis as usize) as u32;
-    let ring = (9 * max_run + 1).next_power_of_two().min(MAX_BUCKETS);
-    let mut buckets: Vec<Vec<u32>> = vec![Vec::new(); ring];
-    let bucket = |cost: u32| cost as usize & (ring - 1);
-    buckets[0].extend(Axis::ALL.map(|axis| pack(0, axis)));
-    let (mut cost, mut queued, mut later) = (0_u32, 2_usize, Vec::new());
     let (mut stops, mut runs, mut reported) = (0, 0, 0);
-
-    while queued > 0 {
-        let Some(stop) = buckets[bucket(cost)].pop() else {
-            // A large ring would hold on to far more memory than is in use at any one time.
-            buckets[bucket(cost)].shrink_to(MAX_BUCKETS / ring);
-            buckets[bucket(cost)].append(&mut later);
-            cost += 1;
-            cost.checked_add(9 * max_run as u32 + 1)
-                .context("the heat loss is too large to count")?;
-            continue;
-        };
-        let (block, arrived) = (stop as usize / 2, Axis::ALL[stop as usize % 2]);
-        let leaving = arrived.turned();
-        if table[block][arrived as usize] > cost {
-            later.push(stop);
-            continue;
-        }
-        queued -= 1;
-        if table[block][arrived as usize] < cost {
-            continue; // A cheaper way here was found after this one was queued.
-        }
-        if reach == Reach::Factory && block == heats.len() - 1 {
+    while let Some((block, arrived, cost)) = search.queue.pop(search.table) {
+        if reach == Reach::Factory && block == factory {
             break;
         }
-
-        // The stride to the next block, and how many blocks lie that way.
-        let ways = match leaving {
-            Axis::Horizontal => [(1, width - 1 - block % width), (-1, block % width)],
-            Axis::Vertical => {
-                [(width as isize, height - 1 - block / width), (-(width as isize), block / width)]
-            }
-        };
-        for (stride, room) in ways {
-            let (mut at, mut offer, mut length, mut longest) = (block, cost, 0, max_run.min(room));
-            while length < longest {
-                (at, length) = (at.wrapping_add_signed(stride), length + 1);
-                offer += u32::from(heats[at]);
-                let known = &mut table[at];
-                if length >= min_run && offer < known[leaving as usize] {
-                    known[leaving as usize] = offer;
-                    buckets[bucket(offer)].push(pack(at, leaving));
-                    queued += 1;
-                }
-                if known[arrived as usize] <= offer {
-                    longest = longest.min(length.saturating_add(min_run - 1));
-                }
-            }
-            runs += length.saturating_sub(min_run - 1) as u64;
-        }
+        ensure!(cost < u32::MAX - dearest_run, "the heat loss is too large to count");
+        runs += search.leave(block, arrived, cost);
         stops += 1;
         if runs - reported >= RUNS_PER_REPORT {
             reported = runs;
@@ -97,6 +60,47 @@ pub fn fill<'a>(
     Ok(costs)
 }
 
+impl Buckets<'_> {
+    /// Tries the runs that can follow a stop whose `cost` is final, and counts them.
+    #[inline]
+    fn leave(&mut self, block: usize, arrived: Axis, cost: u32) -> u64 {
+        debug_assert_eq!(self.table[block][arrived as usize], cost);
+        let (heats, leaving) = (self.map.cells(), arrived.turned());
+        let mut runs = 0;
+        for (stride, room) in self.ways(block, leaving) {
+            let (mut at, mut offer, mut length) = (block, cost, 0);
+            let mut longest = self.max_run.min(room);
+            while length < longest {
+                at = at.wrapping_add_signed(stride);
+                offer += u32::from(heats[at]);
+                length += 1;
+                let known = &mut self.table[at];
+                if length >= self.min_run && offer < known[leaving as usize] {
+                    known[leaving as usize] = offer;
+                    self.queue.push(at, leaving, offer);
+                }
+                // This is the block B of the picture.
+                if known[arrived as usize] <= offer {
+                    longest = longest.min(length.saturating_add(self.min_run - 1));
+                }
+            }
+            runs += length.saturating_sub(self.min_run - 1) as u64;
+        }
+        runs
+    }
+
+    /// For both directions on `axis`: the offset to the next block, and how many lie that way.
+    #[inline]
+    fn ways(&self, block: usize, axis: Axis) -> [(isize, usize); 2] {
+        let (width, height) = (self.map.width(), self.map.height());
+        let (stride, before, side) = match axis {
+            Axis::Horizontal => (1, block % width, width),
+            Axis::Vertical => (width as isize, block / width, height),
+        };
+        [(stride, side - 1 - before), (-stride, before)]
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -104,6 +108,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::super::dijkstra;
+    use super::super::queue::MAX_BUCKETS;
     use super::*;
 
     fn assert_twins(map: &Grid, crucible: Crucible) {

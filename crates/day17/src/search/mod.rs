@@ -3,6 +3,7 @@
 mod buckets;
 mod dfs;
 mod dijkstra;
+mod queue;
 mod sweep;
 
 use std::str::FromStr;
