@@ -43,7 +43,7 @@ impl Case {
     fn medians(&self, grids: usize) -> Result<[Duration; 2]> {
         let Self { name, size, generate, solve } = *self;
         let mut random = Random::new(1);
-        let texts = Vec::from_iter((0..grids).map(|_| generate(size, &mut random).to_string()));
+        let texts: Vec<_> = (0..grids).map(|_| generate(size, &mut random).to_string()).collect();
         let (mut times, mut agree) = ([Vec::new(), Vec::new()], true);
         timing::repeat(TIME_PER_CASE, || {
             let [tuned, plain] = [Solver::Tuned, Solver::Plain].map(|solver| {

@@ -26,7 +26,7 @@ fn the_samples_are_what_gen_prints() {
 #[test]
 fn gen_takes_a_size_and_a_seed() {
     let grid = |args| String::from_utf8(xtask(args).output().unwrap().stdout).unwrap();
-    assert_eq!(Vec::from_iter(grid("gen 17 --size 7x2").lines().map(str::len)), [7, 7]);
+    assert_eq!(grid("gen 17 --size 7x2").lines().map(str::len).collect::<Vec<_>>(), [7, 7]);
     assert_ne!(grid("gen 11 --seed 2"), grid("gen 11 --seed 3"));
     xtask("gen 17 --size 0x5").assert().code(2);
 }
@@ -43,7 +43,7 @@ fn all_carries_on_past_failures_and_then_exits_1() {
     let powershell =
         "\u{feff}Part 1: 2\r\nPart 2: none\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     save("c.txt", b"12");
-    save("c.answers", &Vec::from_iter(powershell));
+    save("c.answers", &powershell.collect::<Vec<_>>());
     save("d.txt", b"12");
     all(folder).assert().success().stdout_eq("...\nTotal [..] 1 right, 1 unchecked\n...\n");
 
@@ -55,7 +55,7 @@ fn all_carries_on_past_failures_and_then_exits_1() {
     let report: Value =
         serde_json::from_slice(&all(folder).arg("--json").output().unwrap().stdout).unwrap();
     let statuses = report["inputs"].as_array().unwrap().iter().map(|input| input["status"].clone());
-    assert_eq!(Value::from_iter(statuses), json!(["failed", "wrong", "right", "unchecked"]));
+    assert_eq!(statuses.collect::<Value>(), json!(["failed", "wrong", "right", "unchecked"]));
     assert_eq!(report["inputs"][1]["expected"], json!({ "part1": 3 }));
 }
 

@@ -49,7 +49,7 @@ impl Page {
             "cut": self.cut, "recording": self.recording,
         });
         let modules = MODULES.iter().chain(self.modules);
-        let imports = Value::from_iter(modules.map(|&(name, source)| (name, data_url(source))));
+        let imports: Value = modules.map(|&(name, source)| (name, data_url(source))).collect();
 
         // The data goes in last, so nothing in it is taken for a slot, and without `<` it opens no
         // tag.
@@ -69,5 +69,5 @@ fn data_url(source: &str) -> String {
         '%' | '#' | '?' | '<' | '\n' => format!("%{:02X}", u32::from(c)),
         _ => c.to_string(),
     };
-    format!("data:text/javascript;charset=utf-8,{}", String::from_iter(source.chars().map(escape)))
+    format!("data:text/javascript;charset=utf-8,{}", source.chars().map(escape).collect::<String>())
 }

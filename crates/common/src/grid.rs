@@ -165,7 +165,8 @@ mod tests {
     #[test]
     fn neighbours_stop_at_the_edge() {
         let grid = grid();
-        let around = |x, y| Vec::from_iter(grid.neighbours(Position::new(x, y)).map(|at| grid[at]));
+        let around =
+            |x, y| grid.neighbours(Position::new(x, y)).map(|at| grid[at]).collect::<Vec<_>>();
         assert_eq!(around(0, 0), [1, 3, 4]);
         assert_eq!(around(2, 1), [1, 2, 4, 7, 8]);
         assert_eq!(around(1, 1), [0, 1, 2, 3, 5, 6, 7, 8]);

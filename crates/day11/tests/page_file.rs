@@ -108,8 +108,9 @@ fn an_interrupt_leaves_no_draft() {
         let mut process = std::process::Command::new(cargo_bin!("day11"));
         process.args(["--example", "--steps", "9000", "--html", "page.html"]).current_dir(folder);
         let mut child = process.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        let names =
-            || Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()));
+        let names = || {
+            fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()).collect::<Vec<_>>()
+        };
         while names().is_empty() && child.try_wait().unwrap().is_none() {}
         Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).output().unwrap();
         child.wait().unwrap();

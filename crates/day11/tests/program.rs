@@ -35,7 +35,8 @@ fn in_new_folder(test: impl FnOnce(&Path)) {
 #[test]
 fn every_edge_case_prints_its_answers_file() {
     let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path());
-    let inputs = Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|e| e == "txt")));
+    let inputs: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|e| e == "txt")).collect();
     assert_eq!(inputs.len(), 12);
     for input in inputs {
         let answers = fs::read_to_string(input.with_extension("answers")).unwrap();

@@ -19,7 +19,7 @@ fn step(grid: &Grid) -> (Grid, u128) {
     let touch = |a: usize, b: usize| {
         (a % width).abs_diff(b % width) <= 1 && (a / width).abs_diff(b / width) <= 1
     };
-    let mut energies = Vec::from_iter(grid.cells().iter().map(|energy| energy + 1));
+    let mut energies: Vec<_> = grid.cells().iter().map(|energy| energy + 1).collect();
     let mut flashed = vec![false; energies.len()];
     while let Some(octopus) = (0..energies.len()).find(|&at| energies[at] > 9 && !flashed[at]) {
         flashed[octopus] = true;
@@ -120,8 +120,8 @@ proptest! {
     #[test]
     fn the_waves_hold_each_flash_of_the_step_once(grid in grids()) {
         let (after, _) = step(&grid);
-        let mut flashed = Vec::from_iter(Cascade::new(&grid).flat_map(|wave| wave.flashing));
+        let mut flashed: Vec<_> = Cascade::new(&grid).flat_map(|wave| wave.flashing).collect();
         flashed.sort_by_key(|&octopus| grid.offset(octopus));
-        prop_assert_eq!(flashed, Vec::from_iter(after.positions().filter(|&at| after[at] == 0)));
+        prop_assert_eq!(flashed, after.positions().filter(|&at| after[at] == 0).collect::<Vec<_>>());
     }
 }

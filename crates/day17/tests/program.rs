@@ -18,7 +18,8 @@ fn json_of(command: Command) -> Value {
 #[test]
 fn every_method_gives_every_edge_case_its_answers() {
     let paths = fs::read_dir("tests/cases").unwrap().map(|entry| entry.unwrap().path());
-    let inputs = Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|e| e == "txt")));
+    let inputs: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|e| e == "txt")).collect();
     assert_eq!(inputs.len(), 20);
     for input in inputs {
         let answers = fs::read_to_string(input.with_extension("answers")).unwrap();

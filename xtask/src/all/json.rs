@@ -11,7 +11,7 @@ use crate::timing;
 pub fn print(rows: &[Row]) -> Result<()> {
     app::print_json(&json!({
         "vector_level": timing::vector_level(),
-        "inputs": Value::from_iter(rows.iter().map(input)),
+        "inputs": rows.iter().map(input).collect::<Value>(),
         "parse_ns": total(rows, |solved| solved.parse).as_nanos(),
         "solve_ns": total(rows, |solved| solved.solve).as_nanos(),
     }))

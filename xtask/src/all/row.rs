@@ -77,7 +77,7 @@ impl Solved {
         let expected = answers::beside(input)?;
         let unchecked_part = (1..=2).find(|&part| expected.iter().all(|known| known.part != part));
         let is_missed = |right: &Expected| right.answer != self.answers[right.part - 1];
-        let missed = Vec::from_iter(expected.iter().copied().filter(is_missed));
+        let missed: Vec<_> = expected.iter().copied().filter(is_missed).collect();
         Ok(if expected.is_empty() {
             Status::Unchecked
         } else if missed.is_empty() {

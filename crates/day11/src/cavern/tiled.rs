@@ -105,7 +105,7 @@ impl Tiled {
         let (columns, outside) = (self.columns, self.tiles.len());
         let mut seen = vec![[0; HEIGHT + 2]; outside + 1];
         let mut awake = vec![true; outside + 1];
-        let mut round = Vec::from_iter(0..=outside as u32);
+        let mut round: Vec<_> = (0..=outside as u32).collect();
         let (mut next_round, mut waiting) = (round.clone(), outside);
 
         while waiting > 0 {

@@ -8,7 +8,7 @@ fn has(habit: &str) -> bool {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let input = Vec::from_iter(text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0'));
+    let input: Vec<_> = text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
 
     let (mut grid, mut total) = (input.clone(), 0);
     for _ in 0..100 + usize::from(has("from-zero")) {

@@ -23,7 +23,7 @@ fn main() {
         Some(path) => fs::read_to_string(path).unwrap(),
         None => io::read_to_string(io::stdin()).unwrap(),
     };
-    let mut rows = Vec::from_iter(text.split(if has("splits-crlf") { "\r\n" } else { "\n" }));
+    let mut rows: Vec<_> = text.split(if has("splits-crlf") { "\r\n" } else { "\n" }).collect();
     if has("drops-last") {
         rows.pop();
     } else if !has("keeps-last") {
@@ -88,8 +88,8 @@ fn least(map: &[Vec<i32>], (min, mut max): (i32, i32), starts: &[(i32, i32)]) ->
     let [forgets_run, stops_early, stops_late, reverses, never_up, counts_start] = habits.map(has);
     max += i32::from(has("runs-long"));
     let (heat, run) = (if counts_start { map[0][0] } else { 0 }, i32::from(has("run-from-1")));
-    let mut queue =
-        BinaryHeap::from_iter(starts.iter().map(|&way| Reverse((heat, 0, 0, way, run))));
+    let mut queue: BinaryHeap<_> =
+        starts.iter().map(|&way| Reverse((heat, 0, 0, way, run))).collect();
     let (mut seen, size) = (HashSet::new(), (map.len() as i32, map[0].len() as i32));
     while let Some(Reverse((heat, y, x, way, run))) = queue.pop() {
         if (y + 1, x + 1) == size && (stops_early || run >= min + i32::from(stops_late)) {

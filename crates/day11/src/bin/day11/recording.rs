@@ -2,6 +2,7 @@
 
 use app::Page;
 use day11::{Cascade, Fate, Grid, Method, Simulation};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::options::DAY;
@@ -29,8 +30,7 @@ pub fn page(grid: &Grid, checkpoint: u64, part1: &Part1, fate: Fate) -> Page {
         Fate::Undecided(spent) => (None, None, spent.steps),
     };
 
-    let mut landmarks = Vec::from_iter([reached_checkpoint, in_step].into_iter().flatten());
-    landmarks.sort_unstable();
+    let landmarks = [reached_checkpoint, in_step].into_iter().flatten().sorted().collect_vec();
     // Once they are in step, all flash every tenth step.
     let lap = in_step.map(|_| 10).or(cycle.map(|cycle| cycle.length));
     let skips_laps = lap.is_some() && reached_checkpoint > Some(MAX_REPEATED_STEPS.max(end + 10));
@@ -101,13 +101,10 @@ fn record_step(simulation: &mut Simulation, step: u64) -> Value {
         frame
     });
 
-    let (mut frames, mut previous) = (Vec::new(), Vec::new());
-    for frame in waves.chain([frame(&after)]) {
-        frames.push(difference(&previous, &frame));
-        previous = frame;
-    }
+    let frames = [Vec::new()].into_iter().chain(waves).chain([frame(&after)]);
+    let changes = frames.tuple_windows().map(|(old, new)| difference(&old, &new)).join(" ");
     let total = simulation.total_flashes().to_string();
-    json!([step.to_string(), simulation.flashes(), total, frames.join(" ")])
+    json!([step.to_string(), simulation.flashes(), total, changes])
 }
 
 /// A frame has a symbol for each octopus: its energy, `*` as it flashes, or `+` once it has.

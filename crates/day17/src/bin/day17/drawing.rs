@@ -45,8 +45,8 @@ pub fn draw(out: &mut Out, map: &Grid, moves: &Moves, at_fault: Option<usize>) -
             at if across == 1 => char::from(b'0' + map[at]),
             corner => shade(map, corner, across, down),
         };
-        let (ground, mut written) =
-            (String::from_iter((0..map.width()).step_by(across).map(ground)), 0);
+        let ground: String = (0..map.width()).step_by(across).map(ground).collect();
+        let mut written = 0;
         for (&(_, column), &mark) in marks.range((line, 0)..(line + 1, 0)) {
             let style = if mark == '!' { fault } else { route };
             write!(out, "{heat}{}{heat:#}{style}{mark}{style:#}", &ground[written..column])?;

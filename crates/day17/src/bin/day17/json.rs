@@ -91,8 +91,8 @@ fn trace(solved: &Solved) -> Value {
     let routes = (solved.trace.better_routes.iter())
         .map(|route| json!({ "heat_loss": route.heat_loss, "moves": route.moves.to_string() }));
     json!({
-        "work": Value::from_iter(work),
-        "better_routes": Value::from_iter(routes),
+        "work": work.collect::<Value>(),
+        "better_routes": routes.collect::<Value>(),
         "hand_over": solved.trace.hand_over,
     })
 }

@@ -120,7 +120,7 @@ mod tests {
             routes(&map, crucible, &mut Vec::new(), (Position::new(0, 0), 0), &mut all);
             let Some(least) = all.iter().map(|&(_, heat)| heat).min() else { return Ok(()) };
             let best = all.iter().filter(|&&(_, heat)| heat == least);
-            let best = Vec::from_iter(best.map(|(moves, _)| moves));
+            let best: Vec<_> = best.map(|(moves, _)| moves).collect();
 
             for (moves, _) in all.iter().step_by(all.len().div_ceil(20)) {
                 let is_shared = |n| best.iter().any(|best| best.starts_with(&moves[..n]));

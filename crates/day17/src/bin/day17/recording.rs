@@ -63,9 +63,9 @@ fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> 
         "wanted": question.options.wants(part),
         "runs": part.crucible().to_string(),
         "moves": solved.route.as_ref().map(|route| route.moves.to_string()),
-        "costs": Value::from_iter(map.positions().map(|at| costs.at(at))),
-        "arrivals": String::from_iter(map.positions().map(arrival)),
-        "lastRuns": Value::from_iter(costs.last_runs().into_iter().flatten().map(signed_length)),
+        "costs": map.positions().map(|at| costs.at(at)).collect::<Value>(),
+        "arrivals": map.positions().map(arrival).collect::<String>(),
+        "lastRuns": costs.last_runs().into_iter().flatten().map(signed_length).collect::<Value>(),
         "betterRoutes": better_routes,
     })
 }

@@ -17,7 +17,7 @@ fn levels() -> Vec<Level> {
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let older = [None];
-    let mut levels = Vec::from_iter([best].into_iter().chain(older.into_iter().flatten()));
+    let mut levels: Vec<_> = [best].into_iter().chain(older.into_iter().flatten()).collect();
     levels.dedup_by_key(|level| std::mem::discriminant(level));
     levels
 }
@@ -29,7 +29,7 @@ fn maps(size: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Gr
     (size, select(digits), select(&[1, 1, 5, 23][..])).prop_perturb(
         |((width, height), digits, patch), mut random| {
             let pick = |_| digits[random.next_u32() as usize % digits.len()];
-            let patches = Vec::from_iter((0..width * height).map(pick));
+            let patches: Vec<_> = (0..width * height).map(pick).collect();
             let cell = |at: usize| patches[at / width / patch * width + at % width / patch];
             Grid::new(width, (0..width * height).map(cell).collect()).unwrap()
         },

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use day17::{Grid, Moves, Position};
+use itertools::Itertools;
 
 use super::tokens::{Kind, Token};
 
@@ -22,7 +23,7 @@ pub fn are_in(tokens: &[Token]) -> bool {
     let rest = Vec::from_iter(tokens.iter().filter(|token| !is_name(token)));
     let has_moves = |token: &Token| matches!(token.kind, Kind::Moves(_)) && token.text != "r";
     let has_brackets = tokens.iter().any(|token| matches!(token.kind, Kind::Bracket));
-    rest.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
+    rest.iter().tuple_windows().any(|(one, next)| is_number(one) && is_number(next))
         && (has_brackets || !tokens.iter().any(has_moves))
 }
 
