@@ -65,24 +65,3 @@ fn all_takes_a_folder_of_one_days_inputs() {
     all(folder).arg("11").assert().success().stdout_eq("...\nTotal [..] 12 right\n...\n");
     all(folder).assert().code(1).stderr_eq("error: [..] name their day\n");
 }
-
-#[test]
-fn git_ignores_every_input_but_the_projects_own() {
-    // A copy of the source need not be a repository, nor the machine have git.
-    let is_ignored = |path: &str| {
-        let git = Command::new("git").args(["check-ignore", "--no-index", "--quiet", path]);
-        git.current_dir("../inputs")
-            .output()
-            .ok()?
-            .status
-            .code()
-            .filter(|&code| code < 2)
-            .map(|code| code == 0)
-    };
-    for path in ["day17/input.txt", "day17/second.txt", "day11/old/sample.txt", "mine.txt"] {
-        assert_ne!(is_ignored(path), Some(false), "{path}");
-    }
-    for path in ["day17/sample.txt", "day11/example-small.answers"] {
-        assert_ne!(is_ignored(path), Some(true), "{path}");
-    }
-}

@@ -1,7 +1,7 @@
 //! The file that `--html` names. Only a page is ever replaced, and only by a whole one.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -67,7 +67,6 @@ impl PageFile {
         Ok(())
     }
 
-    /// Writes beside the file and then renames, so that the page appears whole or not at all.
     fn put(&self, html: &str) -> Result<()> {
         if self.is_stream() {
             return Ok(File::options()
@@ -75,18 +74,7 @@ impl PageFile {
                 .open(&self.path)?
                 .write_all(html.as_bytes())?);
         }
-        // Ctrl-C waits for the moment that this takes, so no draft is left behind.
-        interrupt::defer()?;
-        let target = self.target()?;
-        let old = fs::metadata(&target).map(|old| old.permissions());
-        let folder = target.parent().unwrap_or(&target);
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Ok(permissions) = old {
-            draft.as_file().set_permissions(permissions)?;
-        }
-        draft.write_all(html.as_bytes())?;
-        draft.persist(&target).map_err(|failure| failure.error)?;
-        Ok(())
+        replace(&self.target()?, |draft| draft.write_all(html.as_bytes()))
     }
 
     /// Through any link, so that the file is replaced and the link stays.
@@ -109,6 +97,20 @@ impl PageFile {
     }
 }
 
+/// Has `write` fill a draft beside `target` and renames that, so it appears whole or not at all.
+fn replace(target: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    // Ctrl-C waits for the moment that this takes, so no draft is left behind.
+    interrupt::defer()?;
+    let folder = target.parent().unwrap_or(target);
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(target) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    write(draft.as_file_mut())?;
+    draft.persist(target).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
 fn is_empty_or_html(path: &Path) -> Result<bool> {
     let mut head = Vec::new();
     File::open(path)?.take(1024).read_to_end(&mut head)?;
@@ -122,5 +124,28 @@ fn quoted(path: &Path) -> String {
         word if word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) => word,
         word if cfg!(windows) => format!("\"{word}\""),
         word => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interrupt_in_the_middle_of_the_write_leaves_the_page_and_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let page = folder.path().join("page.html");
+        let write = |draft: &mut File| {
+            draft.write_all(b"first half, ")?;
+            let kill = format!("kill -INT {}", std::process::id());
+            assert!(std::process::Command::new("sh").args(["-c", &kill]).status()?.success());
+            while interrupt::check().is_ok() {
+                std::thread::yield_now();
+            }
+            draft.write_all(b"second half")
+        };
+        replace(&page, write).unwrap();
+        assert_eq!(fs::read_to_string(page).unwrap(), "first half, second half");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -100,24 +100,6 @@ fn a_folder_that_takes_no_file_is_reported_before_any_work() {
     run.code(1).stdout_eq("").stderr_eq("error: [..] no file can be made in its folder: [..]\n");
 }
 
-#[cfg(unix)]
-#[test]
-fn an_interrupt_leaves_no_draft() {
-    use std::process::Stdio;
-    in_new_folder(|folder| {
-        let mut process = std::process::Command::new(cargo_bin!("day11"));
-        process.args(["--example", "--steps", "9000", "--html", "page.html"]).current_dir(folder);
-        let mut child = process.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        let names = || {
-            fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()).collect::<Vec<_>>()
-        };
-        while names().is_empty() && child.try_wait().unwrap().is_none() {}
-        Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).output().unwrap();
-        child.wait().unwrap();
-        assert!(names().iter().all(|name| name == "page.html"), "{:?}", names());
-    });
-}
-
 #[test]
 fn a_page_does_no_more_work_than_it_can_show() {
     in_new_folder(|folder| {
