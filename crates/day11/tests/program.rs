@@ -48,9 +48,8 @@ fn every_edge_case_prints_its_answers_file() {
 fn snapshots() {
     day11("--help").assert().success().stdout_eq(file!["snapshots/help.txt"]);
     day11("--example --show").assert().success().stdout_eq(file!["snapshots/show.txt"]);
-    let trace = || day11("- --trace --steps 2").stdin(SMALL);
-    trace().assert().success().stdout_eq(file!["snapshots/trace.txt"]);
-    trace().args(["--show", "--json"]).assert().success().stdout_eq(file!["snapshots/json.txt"]);
+    let json = day11("- --trace --steps 2 --show --json").stdin(SMALL);
+    json.assert().success().stdout_eq(file!["snapshots/json.txt"]);
 }
 
 #[test]

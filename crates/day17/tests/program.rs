@@ -47,10 +47,7 @@ fn snapshots() {
     for (args, snapshot) in [
         ("--help", file!["snapshots/help.txt"]),
         ("--example --show", file!["snapshots/show.txt"]),
-        ("--example --costs", file!["snapshots/costs.txt"]),
-        ("--example --method dfs --trace", file!["snapshots/trace-dfs.txt"]),
         ("--example --runs 2-99 --trace --show", file!["snapshots/runs.txt"]),
-        ("tests/cases/route-crosses-itself.txt --part 2 --show", file!["snapshots/crossing.txt"]),
     ] {
         day17(args).assert().success().stdout_eq(snapshot);
     }

@@ -82,12 +82,6 @@ fn two_mistakes_at_once_are_both_named() {
     assert_eq!(found["test"]["part2"]["mistakes"], json!(["stops_too_early", "starts_one_way"]));
 }
 
-#[cfg(unix)]
-#[test]
-fn the_report() {
-    test("stops-early").assert().code(1).stdout_eq(snapbox::file!["snapshots/test.txt"].raw());
-}
-
 #[test]
 fn a_right_solver_passes_however_it_reads() {
     for habits in ["opens {}", "keeps-last", "drops-last", "splits-crlf keeps-last"] {

@@ -1,0 +1,52 @@
+//! Every `console` block of the README and the manual is run, and must print what it shows.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::IntoData;
+use snapbox::cmd::{Command, cargo_bin};
+
+/// Where the manual tests a user's project, it shows our stand-in with two bugs.
+const USERS_SOLVER: (&str, &str) = ("'python3 mine.py'", "'solver17 stops-early'");
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir("../docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.chain(["../README.md".into()]).collect()
+}
+
+/// Each command, with what it prints on both streams.
+fn transcripts(page: &Path) -> Vec<(String, String)> {
+    let mut transcripts = Vec::new();
+    for block in fs::read_to_string(page).unwrap().split("```console\n").skip(1) {
+        for line in block.lines().take_while(|&line| line != "```") {
+            match line.strip_prefix("$ ") {
+                Some(command) => transcripts.push((command.to_owned(), String::new())),
+                None => transcripts.last_mut().unwrap().1 += &format!("{line}\n"),
+            }
+        }
+    }
+    transcripts
+}
+
+#[test]
+fn the_transcripts_are_true() {
+    let built = cargo_bin!("xtask").parent().unwrap();
+    assert!(built.join("examples/solver17").exists(), "run this with cargo test --workspace");
+    let path = format!("{0}:{0}/examples:{1}", built.display(), std::env::var("PATH").unwrap());
+
+    let transcripts: Vec<_> = pages().iter().flat_map(|page| transcripts(page)).collect();
+    assert!(transcripts.len() >= 16, "the blocks are no longer found");
+    for (command, output) in transcripts {
+        let mut command = command.replace(USERS_SOLVER.0, USERS_SOLVER.1);
+        if command.contains("--test") {
+            // In place of an input that the developer may have saved.
+            command += " --example";
+        }
+        let shell = Command::new("sh").arg("-c").arg(format!("exec 2>&1; {command}"));
+        let run = shell.current_dir("..").env("PATH", &path).env("NO_COLOR", "1").assert();
+        run.stdout_eq(output.raw());
+    }
+}
