@@ -9,7 +9,10 @@ use snapbox::IntoData;
 use snapbox::cmd::{Command, cargo_bin};
 
 /// Where the manual tests a user's project, it shows our stand-in with two bugs.
-const USERS_SOLVER: (&str, &str) = ("'python3 mine.py'", "'solver17 stops-early'");
+const USERS_SOLVER: (&str, &str) = (
+    r#"input.txt --test "cargo run""#,
+    r#"inputs/day17/sample.txt --test "solver17 stops-early starts-right opens {}""#,
+);
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir("../docs").unwrap().map(|entry| entry.unwrap().path());
@@ -40,11 +43,7 @@ fn the_transcripts_are_true() {
     let transcripts: Vec<_> = pages().iter().flat_map(|page| transcripts(page)).collect();
     assert!(transcripts.len() >= 16, "the blocks are no longer found");
     for (command, output) in transcripts {
-        let mut command = command.replace(USERS_SOLVER.0, USERS_SOLVER.1);
-        if command.contains("--test") {
-            // In place of an input that the developer may have saved.
-            command += " --example";
-        }
+        let command = command.replace(USERS_SOLVER.0, USERS_SOLVER.1);
         let shell = Command::new("sh").arg("-c").arg(format!("exec 2>&1; {command}"));
         let run = shell.current_dir("..").env("PATH", &path).env("NO_COLOR", "1").assert();
         run.stdout_eq(output.raw());

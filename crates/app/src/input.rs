@@ -1,11 +1,11 @@
 //! Choosing the input and reading it.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind, IsTerminal, Read, StdinLock};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use common::{Grid, Reading, text_of};
+use common::{Grid, MAX_MEBIBYTES, Reading, bytes_of, decode};
 use same_file::Handle;
 
 use crate::args::Args;
@@ -30,23 +30,38 @@ impl Input {
     pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
         let source =
             Source::named(args).unwrap_or_else(|| Source::at_hand(args, day).announce(args, day));
-        Self::read(source, example)
+        let grid = source.grid(&source.bytes(example)?)?;
+        Ok(Self { grid, source })
+    }
+}
+
+/// The user's own input, with its file as it is saved.
+pub struct SavedInput {
+    pub grid: Grid,
+    pub bytes: Vec<u8>,
+}
+
+impl SavedInput {
+    pub fn named(args: &Args) -> Result<Option<Self>> {
+        Source::named(args).map_or(Ok(None), Self::read)
     }
 
-    /// The same, but nothing in place of the worked example.
-    pub fn users_own(args: &Args, day: u8) -> Result<Option<Self>> {
-        match Source::named(args).unwrap_or_else(|| Source::at_hand(args, day)) {
-            Source::Example => Ok(None),
-            source => Self::read(source, "").map(Some),
-        }
+    pub fn at_hand(args: &Args, day: u8) -> Result<Option<Self>> {
+        Self::read(Source::at_hand(args, day))
     }
 
-    fn read(source: Source, example: &str) -> Result<Self> {
-        let reading = source.read(example).with_context(|| source.name())?;
-        for remark in reading.notes.iter().chain(&suspicion(&reading.grid)) {
-            note(&format!("{}: {remark}", source.name()));
+    /// `None` unless the file holds a grid.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let bytes = Source::File(path.to_owned()).bytes("").ok()?;
+        Some(Self { grid: Reading::from_reader(&bytes[..]).ok()?.grid, bytes })
+    }
+
+    fn read(source: Source) -> Result<Option<Self>> {
+        if matches!(source, Source::Example) {
+            return Ok(None);
         }
-        Ok(Self { grid: reading.grid, source })
+        let bytes = source.bytes("")?;
+        Ok(Some(Self { grid: source.grid(&bytes)?, bytes }))
     }
 }
 
@@ -84,12 +99,21 @@ impl Source {
         self
     }
 
-    fn read(&self, example: &str) -> Result<Reading> {
-        match self {
-            Self::File(path) => Ok(Reading::from_text(&read_text(path)?)?),
-            Self::Example => Ok(Reading::from_text(example)?),
-            Self::Stdin => Ok(Reading::from_text(&read_stdin("the grid")?)?),
+    fn bytes(&self, example: &str) -> Result<Vec<u8>> {
+        let source: Result<Box<dyn Read>> = match self {
+            Self::File(path) => open(path).map(|file| Box::new(file) as _),
+            Self::Example => Ok(Box::new(example.as_bytes())),
+            Self::Stdin => Ok(Box::new(open_stdin("the grid"))),
+        };
+        source.and_then(|source| Ok(bytes_of(source, MAX_MEBIBYTES)?)).with_context(|| self.name())
+    }
+
+    fn grid(&self, bytes: &[u8]) -> Result<Grid> {
+        let reading = Reading::from_text(&decode(bytes)).with_context(|| self.name())?;
+        for remark in reading.notes.iter().chain(&suspicion(&reading.grid)) {
+            note(&format!("{}: {remark}", self.name()));
         }
+        Ok(reading.grid)
     }
 
     pub(crate) fn name(&self) -> String {
@@ -113,23 +137,26 @@ impl Source {
 
 /// Reads a file in any encoding that a grid may have. An error does not name the file.
 pub fn read_text(path: &Path) -> Result<String> {
+    Ok(decode(&bytes_of(open(path)?, MAX_MEBIBYTES)?).into_owned())
+}
+
+pub fn open(path: &Path) -> Result<File> {
     ensure!(!path.is_dir(), "it is a folder: name the input file in it");
-    let file = File::open(path).map_err(|error| match error.kind() {
+    File::open(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => match path.read_link() {
             Ok(target) => anyhow!("it is a link to {}, which does not exist", shown(target)),
             Err(_) => anyhow!("there is no such file: check the path"),
         },
         _ => anyhow!("it cannot be opened: {error}"),
-    })?;
-    Ok(text_of(file)?)
+    })
 }
 
-/// The same for standard input. On a terminal it asks for `what` it wants.
-pub fn read_stdin(what: &str) -> Result<String> {
+/// On a terminal it asks for `what` it wants.
+pub fn open_stdin(what: &str) -> StdinLock<'static> {
     if io::stdin().is_terminal() {
         note(&format!("paste {what}, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"));
     }
-    Ok(text_of(io::stdin().lock())?)
+    io::stdin().lock()
 }
 
 fn saved_input(day: u8) -> String {

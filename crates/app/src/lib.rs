@@ -19,7 +19,7 @@ mod squareness;
 mod stdin;
 
 pub use args::{Args, main};
-pub use input::{Input, read_stdin, read_text};
+pub use input::{Input, SavedInput, open, open_stdin, read_text};
 pub use json::{List, print_json, rows};
 pub use message::{WrongUsage, count, error, note, shown, unless_closed};
 pub use output::{Out, paint, print, styled, terminal_width};

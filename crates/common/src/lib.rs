@@ -21,6 +21,6 @@ pub use read::{ReadError, Reading};
 // The programs read and quote other text as the reader does. These are not part of the stable API.
 #[doc(hidden)]
 pub use {
-    read::text_of,
+    read::{MAX_MEBIBYTES, bytes_of, decode},
     sanitise::{abridge, sanitise},
 };

@@ -13,7 +13,9 @@ fn solver(habits: &str) -> String {
 
 /// The program, in a folder with no input of the user's in it or above it.
 fn day11(args: &[&str]) -> Command {
-    Command::new(cargo_bin!("day11")).args(args).current_dir(std::env::temp_dir())
+    let empty = std::env::temp_dir().join("day11-tests-empty");
+    std::fs::create_dir_all(&empty).unwrap();
+    Command::new(cargo_bin!("day11")).args(args).current_dir(empty)
 }
 
 fn json_of(command: Command) -> Value {
@@ -56,12 +58,21 @@ fn each_mistake_in_a_step_is_named() {
     assert_named("straight", "1", "no_diagonals");
     assert_named("resets", "1", "charges_after_flash");
     assert_named("one-pass", "1", "short_cascade");
+    assert_named("last-row", "1", "misses_neighbours");
     assert_named("wraps", "1", "wraps_around");
 }
 
 #[test]
 fn a_right_number_in_a_log_does_not_hide_a_wrong_answer() {
     assert_named("logs one-less", "2", "step_off_by_one");
+}
+
+#[test]
+fn an_answer_that_takes_too_long_is_not_taken_for_giving_up() {
+    let found = json_of(day11(&["--test", &solver("slows-down"), "--timeout", "2"]));
+    let [one, two] = ["part1", "part2"].map(|part| &found["test"][part]);
+    assert_eq!([&one["verdict"], &two["verdict"]], ["pass", "failed"]);
+    assert_eq!(two["mistakes"], json!([]));
 }
 
 #[test]
@@ -72,7 +83,7 @@ fn a_harmless_fault_is_called_so_and_hides_no_other() {
 
     let report = day11(&["--test", &solver("stops from-zero"), "--part", "1"]).output().unwrap();
     let report = String::from_utf8(report.stdout).unwrap();
-    assert!(report.contains("takes 101 steps") && !report.contains("cannot touch"), "{report}");
+    assert!(report.find("takes 101 steps").unwrap() < report.find("cannot touch").unwrap());
 }
 
 #[test]

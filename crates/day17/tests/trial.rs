@@ -1,56 +1,13 @@
-//! `--test` and `--guess`: day 17's mistakes, and every way to read, print and misbehave.
+//! `--test` and `--guess`: day 17's mistakes, and the ways in which a process reads and misbehaves.
+
+mod solver;
 
 use std::fs;
-use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::{Value, json};
-use snapbox::cmd::{Command, cargo_bin};
-use snapbox::dir::DirRoot;
-
-/// The command that runs `tests/solver` with some habits.
-fn solver(habits: &str) -> String {
-    let name = format!("examples/solver17{}", std::env::consts::EXE_SUFFIX);
-    let path = cargo_bin!("day17").with_file_name(name);
-    assert!(path.exists(), "build the solver first: cargo build --examples");
-    format!("\"{}\" {habits}", path.display())
-}
-
-/// The program, in a folder with no input of the user's in it or above it.
-fn day17(args: &[&str]) -> Command {
-    Command::new(cargo_bin!("day17")).args(args).current_dir(std::env::temp_dir())
-}
-
-fn json_of(command: Command) -> Value {
-    serde_json::from_slice(&command.arg("--json").output().unwrap().stdout).unwrap()
-}
-
-fn test(habits: &str) -> Command {
-    day17(&["--test", &solver(habits)])
-}
-
-/// The verdicts on the parts, such as "pass wrong".
-fn verdicts(command: Command) -> String {
-    let found = json_of(command);
-    let verdict = |part| found["test"][part]["verdict"].as_str();
-    Vec::from_iter(["part1", "part2"].into_iter().filter_map(verdict)).join(" ")
-}
-
-fn text_of(command: Command) -> String {
-    let output = command.output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-}
-
-fn in_new_folder(test: impl FnOnce(&Path)) {
-    test(DirRoot::mutable_temp().unwrap().path().unwrap());
-}
-
-fn sample() -> (String, [String; 2]) {
-    let map = fs::read_to_string("../../inputs/day17/sample.txt").unwrap();
-    let answers = fs::read_to_string("../../inputs/day17/sample.answers").unwrap();
-    (map, [0, 1].map(|part| answers.lines().nth(part).unwrap()["Part 1: ".len()..].to_owned()))
-}
+use serde_json::json;
+use solver::{day17, in_new_folder, json_of, sample, test, text_of, verdicts};
 
 #[test]
 fn each_mistake_is_named_with_a_small_grid_that_shows_it() {
@@ -70,7 +27,7 @@ fn each_mistake_is_named_with_a_small_grid_that_shows_it() {
         assert_eq!((&found["verdict"], &found["mistakes"]), (&json!("wrong"), &json!([mistake])));
 
         let rows: Vec<String> = serde_json::from_value(found["grid"].clone()).unwrap();
-        assert!(rows.len() <= 12 && rows[0].len() == rows.len(), "{habit}");
+        assert!(rows.len() <= 32 && rows[0].len() == rows.len(), "{habit}");
         assert_eq!(found["expected"], json_of(day17(&["-"]).stdin(rows.join("\n")))[&key]);
         assert_ne!(found["expected"], found["got"]);
     }
@@ -79,7 +36,10 @@ fn each_mistake_is_named_with_a_small_grid_that_shows_it() {
 #[test]
 fn two_mistakes_at_once_are_both_named() {
     let found = json_of(test("stops-early starts-right").args(["--part", "2"]));
-    assert_eq!(found["test"]["part2"]["mistakes"], json!(["stops_too_early", "starts_one_way"]));
+    assert_eq!(found["test"]["part2"]["mistakes"], json!(["starts_one_way", "stops_too_early"]));
+    let findings = found["test"]["part2"]["findings"].as_array().unwrap();
+    assert_eq!(findings[1]["mistake"], "stops_too_early");
+    assert_eq!(findings[0]["grid"], found["test"]["part2"]["grid"]);
 }
 
 #[test]
@@ -90,36 +50,9 @@ fn a_right_solver_passes_however_it_reads() {
 }
 
 #[test]
-fn a_right_solver_passes_however_it_prints() {
-    for habits in ["prints bare", "prints prose"] {
-        assert_eq!(verdicts(test(habits)), "pass pass", "{habits}");
-    }
-    test("prints part-2").args(["--part", "2"]).assert().success();
-}
-
-#[test]
-fn an_answer_that_was_not_seen_is_neither_passed_nor_accused() {
-    assert_eq!(verdicts(test("prints part-2")), "unread pass");
-    assert_eq!(verdicts(test("prints candidates")), "unread unread");
-    let advice = "...\n  | 102\n  | 94\nIf it opens a fixed path, pass --reads[..]\n...\n";
-    test("prints constants").assert().code(1).stdout_eq(advice);
-}
-
-#[test]
-fn a_solver_that_is_wrong_on_every_grid_is_read_and_gets_no_false_name() {
-    assert_eq!(verdicts(test("prints double")), "wrong pass");
-    assert_eq!(verdicts(test("prints prose adds -1")), "wrong wrong");
-    let report = text_of(test("prints bare adds 7"));
-    assert!(
-        report.contains("No known mistake fits.") && report.contains("always too high"),
-        "{report}"
-    );
-}
-
-#[test]
-fn a_crash_shows_the_end_of_the_error_output_as_text() {
-    let report = text_of(test("crashes").env("RUST_BACKTRACE", "0"));
-    assert!(report.starts_with("Part 1: failed. On this grid it crashes"), "{report}");
+fn a_crash_shows_the_line_that_says_why_as_text() {
+    let report = text_of(test("crashes").env("RUST_BACKTRACE", "full"));
+    assert!(report.starts_with("Part 1: failed."), "{report}");
     assert!(report.contains("beside the start") && !report.contains('\x1b'), "{report}");
 }
 
@@ -153,51 +86,14 @@ fn the_answer_to_the_users_input_is_never_printed() {
         };
         for (habits, expected) in [
             ("", "grids, and on your input"),
-            ("adds 1 only-large", "On your input it prints"),
-            ("prints muddled", "On your input it prints a wrong number"),
-            ("opens mine.txt", "Part 1: ***"),
+            ("adds 1 only-large", "On your input, or a large piece of it, it prints"),
+            ("muddled", "it prints a wrong number"),
+            ("opens mine.txt", "your solver took"),
         ] {
             let report = report(habits);
             assert!(report.contains(expected), "{report}");
             assert!(!answers.iter().any(|answer| report.contains(answer)), "{report}");
         }
-    });
-}
-
-#[test]
-fn a_fixed_path_is_written_only_in_a_copy_that_is_then_removed() {
-    in_new_folder(|root| {
-        let [folder, scratch] = ["it's mine", "tem'p \u{e9} dir"].map(|name| root.join(name));
-        fs::create_dir_all(folder.join("data")).unwrap();
-        fs::create_dir(&scratch).unwrap();
-        for name in ["data/input.txt", "notes.txt"] {
-            fs::write(folder.join(name), "mine").unwrap();
-        }
-        for habits in ["opens data/input.txt scribbles notes.txt", "opens \"{}\""] {
-            let run = test(habits).args(["--reads", "data/input.txt", "--from"]).arg(&folder);
-            run.env("TMPDIR", &scratch).env("TMP", &scratch).assert().success();
-        }
-        for name in ["data/input.txt", "notes.txt"] {
-            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), "mine");
-        }
-        assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
-    });
-}
-
-#[cfg(unix)]
-#[test]
-fn nothing_is_written_through_a_link() {
-    in_new_folder(|root| {
-        let [folder, real] = ["solver", "real"].map(|name| root.join(name));
-        [&folder, &real].iter().for_each(|path| fs::create_dir(path).unwrap());
-        fs::write(real.join("input.txt"), "mine").unwrap();
-        for (target, link) in [("../real", "data"), ("../real/input.txt", "notes"), (".", "circle")]
-        {
-            std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
-        }
-        let run = test("opens data/input.txt scribbles notes").args(["--reads", "data/input.txt"]);
-        run.current_dir(folder).assert().success();
-        assert_eq!(fs::read_to_string(real.join("input.txt")).unwrap(), "mine");
     });
 }
 
@@ -209,28 +105,12 @@ fn an_interrupt_leaves_nothing_behind() {
         fs::create_dir(&scratch).unwrap();
         let interrupts = format!("kill -INT $PPID; sleep 1; touch '{}/late'", scratch.display());
         let run = day17(&["--test", &interrupts, "--reads", "in"]).current_dir(root);
-        run.env("TMPDIR", &scratch).assert().code(1).stderr_eq("error: interrupted\n");
+        run.env("TMPDIR", &scratch)
+            .assert()
+            .code(1)
+            .stderr_eq("note: [..] must not submit [..]\nerror: interrupted\n");
         sleep(Duration::from_millis(1500));
         assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
-    });
-}
-
-#[test]
-fn a_copy_has_limits_that_build_output_does_not_count_against() {
-    in_new_folder(|folder| {
-        let reads = |path| test("opens in").args(["--reads", path]).current_dir(folder).assert();
-        for path in ["../in", "/in"] {
-            reads(path).code(1).stderr_eq("error: --reads [..] within the folder [..]\n");
-        }
-        let fill = |name: &str| {
-            fs::create_dir(folder.join(name)).unwrap();
-            fs::File::create(folder.join(name).join("big")).unwrap().set_len(300_000_000).unwrap();
-        };
-        fill(".git");
-        fill("target");
-        reads("in").success();
-        fill("videos");
-        reads("in").code(1).stderr_eq("error: [..] over the limit of [..] pass --from [..]\n");
     });
 }
 
@@ -262,6 +142,6 @@ fn wrong_usage_exits_2() {
         "--test x --timeout 0",
         "--guess 5 --part 1 --from .",
     ] {
-        day17(&Vec::from_iter(args.split(' '))).assert().code(2).stdout_eq("");
+        day17(&args.split(' ').collect::<Vec<_>>()).assert().code(2).stdout_eq("");
     }
 }

@@ -7,59 +7,69 @@ use std::thread;
 use anyhow::Result;
 use app::{note, print, print_json};
 use common::Grid;
+use itertools::Itertools;
 use serde_json::json;
 
-use crate::grids::telling;
-use crate::json::Example;
-use crate::puzzle::{Case, Part, Puzzle, Suspect};
+use crate::json::example;
+use crate::probe::Finding;
+use crate::puzzle::{Part, Puzzle, Suspect};
+use crate::text::drawn;
 
-pub struct Guess<'a> {
+pub struct Guess {
     day: u8,
     part: Part,
     number: i128,
     /// How the number compares with the answer, if there is one.
-    leaning: Option<Ordering>,
-    /// Each with a small grid that would confirm it. `None` if they were not looked for.
-    suspects: Option<Vec<(&'a Suspect, Case)>>,
+    compared: Option<Ordering>,
+    /// `None` if they were not looked for.
+    suspects: Option<Vec<Check>>,
 }
 
-impl<'a> Guess<'a> {
-    pub fn new(puzzle: &'a Puzzle, grid: &Grid, part: Part, number: i128) -> Result<Self> {
+/// The probe on which the user's solver can confirm a suspect, with the two numbers.
+struct Check {
+    finding: Finding,
+    expected: u64,
+    got: Option<u64>,
+}
+
+impl Guess {
+    pub fn new(puzzle: &Puzzle, grid: &Grid, part: Part, number: i128) -> Result<Self> {
         let answer = (puzzle.solve)(grid, part)?;
-        let leaning = answer.map(|answer| number.cmp(&answer.into()));
-        let mut guess = Self { day: puzzle.day, part, number, leaning, suspects: None };
+        let compared = answer.map(|answer| number.cmp(&answer.into()));
+        let mut guess = Self { day: puzzle.day, part, number, compared, suspects: None };
         if guess.is_right() {
             return Ok(guess);
         }
-        if grid.cells().len() > puzzle.max_guess_cells {
+        if grid.cells().len() > puzzle.max_model_cells {
             note(&format!(
                 "suspects are skipped on a grid of over {} cells",
-                puzzle.max_guess_cells
+                puzzle.max_model_cells
             ));
             return Ok(guess);
         }
 
-        let secrets = Part::BOTH.map(|part| (puzzle.solve)(grid, part).ok()?);
-        let numbers = thread::scope(|scope| {
-            let start = |suspect: &'a Suspect| scope.spawn(|| (suspect.solve)(grid));
-            let threads = Vec::from_iter(puzzle.suspects(part, 1).map(start));
-            Vec::from_iter(threads.into_iter().map(|thread| thread.join().ok().flatten()))
+        let suspects = || puzzle.suspects.iter().filter(|suspect| suspect.part == part);
+        let numbers: Vec<_> = thread::scope(|scope| {
+            let threads = suspects().map(|it| scope.spawn(|| (it.solve)(grid))).collect_vec();
+            threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()
         });
-        let mut suspects = Vec::from_iter(puzzle.suspects(part, 1).zip(numbers));
-        suspects.retain(|(_, gives)| gives.map(i128::from) == Some(number));
-        suspects.dedup_by_key(|(suspect, _)| suspect.name());
-        let confirmed =
-            |(suspect, _)| Some((suspect, telling(puzzle, suspect, |case| !case.tells(secrets))?));
-        guess.suspects = Some(suspects.into_iter().filter_map(confirmed).collect());
+        let check = |suspect: &Suspect| {
+            let finding = puzzle.convict(suspect)?;
+            let expected = puzzle.case(&finding.grid)?.answers[part];
+            Some(Check { got: (suspect.solve)(&finding.grid), expected, finding })
+        };
+        let fitting = suspects().zip(numbers).filter(|(_, it)| it.map(i128::from) == Some(number));
+        let checks = fitting.filter_map(|(suspect, _)| check(suspect));
+        guess.suspects = Some(checks.unique_by(|check| check.finding.name()).collect());
         Ok(guess)
     }
 
     pub fn is_right(&self) -> bool {
-        self.leaning == Some(Ordering::Equal)
+        self.compared == Some(Ordering::Equal)
     }
 
     fn verdict(&self) -> &'static str {
-        match self.leaning {
+        match self.compared {
             Some(Ordering::Equal) => "right",
             Some(Ordering::Greater) => "too_high",
             Some(Ordering::Less) => "too_low",
@@ -71,19 +81,19 @@ impl<'a> Guess<'a> {
         let Self { day, part, number, .. } = *self;
         print(|out| {
             write!(out, "Part {}: ", part.number())?;
-            match self.leaning {
+            match self.compared {
                 Some(_) => writeln!(out, "{number} is {}", self.verdict().replace('_', " "))?,
                 None => writeln!(out, "this input has no answer")?,
             }
-            for (suspect, Case { grid, answers }) in self.suspects.iter().flatten() {
-                let (mistake, deed) = &suspect.mistakes[0];
-                let got = (suspect.solve)(grid).map_or("no answer".into(), |got| got.to_string());
-                writeln!(out, "\nSuspect: it {deed} ({}).", mistake.name)?;
-                write!(
+            for Check { finding, expected, got } in self.suspects.iter().flatten() {
+                let got = got.map_or("no answer".into(), |got| got.to_string());
+                let name = finding.name().unwrap_or_default();
+                writeln!(out, "\nSuspect: it {} ({name}).", finding.does)?;
+                writeln!(
                     out,
-                    "If so, it gives {got} on this grid, where the answer is {}:\n{grid}",
-                    answers[part]
+                    "If so, it gives {got} on this grid, where the answer is {expected}:"
                 )?;
+                write!(out, "{}", drawn(finding))?;
             }
             match self.suspects.as_deref() {
                 Some([]) => writeln!(out, "No single known mistake gives that number.")?,
@@ -95,7 +105,7 @@ impl<'a> Guess<'a> {
             if !self.is_right() {
                 writeln!(
                     out,
-                    "To find the bug, run day{day} --test 'COMMAND THAT RUNS YOUR SOLVER'"
+                    "To find the bug, run day{day} --test \"COMMAND THAT RUNS YOUR SOLVER\""
                 )?;
             }
             Ok(())
@@ -103,13 +113,13 @@ impl<'a> Guess<'a> {
     }
 
     pub fn print_json(&self) -> Result<()> {
-        let suspects = self.suspects.iter().flatten().map(|(suspect, case)| {
-            let got = (suspect.solve)(&case.grid).map(i128::from);
-            let mut entry = json!(Example::new(Some(case), self.part, got));
-            entry["mistake"] = json!(suspect.name());
+        let suspect = |Check { finding, expected, got }: &Check| {
+            let mut entry = example(Some(&finding.grid), Some(*expected), got.map(i128::from));
+            entry["mistake"] = json!(finding.name());
             entry
-        });
-        let guess = json!({ "verdict": self.verdict(), "suspects": Vec::from_iter(suspects) });
+        };
+        let suspects = self.suspects.iter().flatten().map(suspect).collect_vec();
+        let guess = json!({ "verdict": self.verdict(), "suspects": suspects });
         print_json(&json!({ "day": self.day, "guess": guess }))
     }
 }

@@ -1,74 +1,47 @@
-//! The findings as JSON.
+//! A report as JSON.
 
 use anyhow::Result;
 use app::print_json;
-use serde::Serialize;
+use common::Grid;
+use serde_json::{Value, json};
 
-use crate::judge::{Findings, Verdict};
-use crate::puzzle::{Case, Part};
+use crate::report::{Fault, PartReport, Report, Verdict};
 
-#[derive(Serialize)]
-struct Report {
-    day: u8,
-    test: Test,
-}
-
-#[derive(Serialize)]
-struct Test {
-    runs: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    part1: Option<PartReport>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    part2: Option<PartReport>,
-}
-
-#[derive(Serialize)]
-struct PartReport {
-    verdict: &'static str,
-    #[serde(flatten)]
-    example: Option<Example>,
-    mistakes: Vec<&'static str>,
-}
-
-/// A grid that shows a fault. The user's own input is not shown, and nor is its answer.
-#[derive(Serialize)]
-pub struct Example {
-    grid: Option<Vec<String>>,
-    expected: Option<u64>,
-    got: Option<i128>,
-}
-
-impl Example {
-    pub fn new(case: Option<&Case>, part: Part, got: Option<i128>) -> Self {
-        let grid = case.map(|case| case.grid.to_string().lines().map(String::from).collect());
-        Self { grid, expected: case.map(|case| case.answers[part]), got }
+pub fn print(report: &Report) -> Result<()> {
+    let mut test = json!({ "runs": report.runs });
+    for part in &report.parts {
+        test[format!("part{}", part.part.number())] = of_part(report, part);
     }
+    print_json(&json!({ "day": report.day, "test": test }))
 }
 
-pub fn print(findings: &Findings) -> Result<()> {
-    let mut parts = [None, None];
-    for &(part, ref verdict) in &findings.verdicts {
-        let mut report =
-            PartReport { verdict: verdict.name(), example: None, mistakes: Vec::new() };
-        match verdict {
-            Verdict::Fault(fault) => {
-                let case = Some(&fault.miss.case).filter(|_| !fault.is_secret);
-                report.example = Some(Example::new(case, part, fault.shown));
-                let suspects = fault.blame.iter().flat_map(|blame| &blame.suspects);
-                report.mistakes.extend(
-                    suspects.flat_map(|one| &one.mistakes).map(|(mistake, _)| mistake.name),
-                );
-            }
-            Verdict::NeverAnswered => {
-                report.example = Some(Example::new(Some(&findings.sample.case), part, None));
-            }
-            _ => {}
+fn of_part(report: &Report, part: &PartReport) -> Value {
+    let mut object = match (part.verdict, part.faults.first(), &report.first_run) {
+        (Verdict::Wrong | Verdict::Failed, Some(first), _) => of_fault(first),
+        (Verdict::Failed, None, Some((case, _))) => {
+            example(Some(&case.grid), Some(case.answers[part.part]), None)
         }
-        parts[part as usize] = Some(report);
-    }
-    let [part1, part2] = parts;
-    print_json(&Report {
-        day: findings.puzzle.day,
-        test: Test { runs: findings.runs, part1, part2 },
-    })
+        _ => json!({}),
+    };
+    let finding = |fault: &Fault| {
+        let mut object = of_fault(fault);
+        object["mistake"] = json!(fault.finding.name());
+        object
+    };
+    object["verdict"] = json!(part.verdict.name());
+    object["mistakes"] = part.faults.iter().filter_map(|fault| fault.finding.name()).collect();
+    object["findings"] = part.faults.iter().map(finding).collect();
+    object
+}
+
+fn of_fault(fault: &Fault) -> Value {
+    example(fault.grid(), fault.expected, fault.reply.and_then(|reply| reply.number()))
+}
+
+/// A grid that shows a fault, with its answer and the solver's number.
+pub fn example(grid: Option<&Grid>, expected: Option<u64>, got: Option<i128>) -> Value {
+    let rows: Option<Value> = grid.map(|grid| grid.to_string().lines().collect());
+    // JSON's library has no room for a longer number, and nor would most scripts.
+    let got = got.map(|got| got.clamp(i64::MIN.into(), u64::MAX.into()));
+    json!({ "grid": rows, "expected": expected, "got": got })
 }

@@ -1,64 +1,82 @@
 //! Finding the bug in a user's solver, without telling the answer to the user's input.
 //!
 //! ```text
-//! grids ──> tries ──> numbers ──> place ──> judge ──> blame, shrink ──> text or json
+//! setup ──> the day's probes ──> random ──> large ──> report ──> text or json
 //! ```
 //!
-//! `grids` picks what to try, and `tries` runs the user's `solver` on each. `numbers` lists what it
-//! printed, and `place` learns which of those are its answers. `judge` compares them with ours,
-//! `blame` looks for a mistake that gives the same, and `shrink` makes a failing grid small.
+//! `judge` goes through those steps. `setup` learns how the solver reads a grid and, with `output`
+//! and `answers`, where it prints each part. From then on a `trial` turns a grid into a number. The
+//! probes ask about one rule at a time, `random` looks for what they miss, and `large` tries the
+//! user's input.
 //!
-//! None of it knows either puzzle. A day describes itself as a [`Puzzle`].
+//! They know the user's code only as a [`Solver`], which `shell` makes of a command, and a day only
+//! as a [`Puzzle`].
 
 // Only this workspace uses these items, so a clear name needs no comment.
 #![allow(missing_docs)]
 
-mod blame;
+mod answers;
 mod catalogue;
-mod column;
-mod copy;
-mod grids;
+mod form;
 mod guess;
 mod json;
 mod judge;
-mod numbers;
+mod large;
 mod options;
-mod place;
-mod process;
+mod output;
+mod probe;
+pub mod proof;
 mod puzzle;
+mod random;
+mod report;
+mod setup;
+mod shell;
 mod shrink;
 mod solver;
-mod table;
 mod text;
-mod tries;
+mod trial;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use app::{Args, Input, note, unless_closed};
+use app::{Args, Input, SavedInput, note, unless_closed};
 pub use catalogue::Catalogue;
-pub use grids::all as all_grids;
+pub use judge::judge;
 pub use options::Options;
-pub use puzzle::{Case, Mistake, Part, Puzzle};
-pub use table::table;
+pub use probe::{Ask, Finding, Mistake, Reply};
+pub use puzzle::{Case, Part, Puzzle, Suspect};
+pub use report::Report;
+use shell::Shell;
+pub use solver::{Ending, Run, Solver, Wait};
 
 /// Runs `--test` or `--guess`, whichever `options` ask for.
 pub fn run(puzzle: &Puzzle, args: &Args, options: &Options) -> Result<ExitCode> {
-    let parts = Vec::from_iter(Part::BOTH.into_iter().filter(|part| args.wants(part.number())));
+    let parts: Vec<_> = Part::BOTH.into_iter().filter(|part| args.wants(part.number())).collect();
     // The exit status is the verdict, even if nobody reads the report to its end.
     let (passed, printed) = if let Some(number) = options.guess {
-        let input = Input::load(args, puzzle.day, puzzle.examples[0])?;
+        let input = Input::load(args, puzzle.day, puzzle.example)?;
         let guess = guess::Guess::new(puzzle, &input.grid, parts[0], number)?;
         (guess.is_right(), if args.json { guess.print_json() } else { guess.print_text() })
     } else {
-        let input = Input::users_own(args, puzzle.day)?;
-        let has_input = input.is_some();
-        let found = judge::judge(puzzle, options, input.map(|input| input.grid), &parts)?;
-        if found.passed() && !has_input {
-            note("to have the solver tried on your own input too, pass its path");
-        }
-        (found.passed(), if args.json { json::print(&found) } else { text::print(&found) })
+        let report = test(puzzle, args, options, &parts)?;
+        (report.passed(), if args.json { json::print(&report) } else { text::print(&report) })
     };
     unless_closed(printed.map(|()| ExitCode::SUCCESS))?;
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn test(puzzle: &Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
+    let named = SavedInput::named(args)?;
+    let mut shell = Shell::new(puzzle, options)?;
+    let input = match named.or_else(|| shell.users_input().filter(|_| !args.example)) {
+        None if !args.example => SavedInput::at_hand(args, puzzle.day)?,
+        input => input,
+    };
+    let mut report = judge(puzzle, &mut shell, options.time_limit(), input.as_ref(), parts)?;
+    report.advice = shell.advice(&report);
+    drop(shell);
+    if report.passed() && input.is_none() {
+        note("to have the solver tried on your own input too, pass its path");
+    }
+    Ok(report)
 }

@@ -18,15 +18,15 @@ pub struct Options {
     /// Run your solver on many grids: on its standard input, and in a file for each {}
     #[arg(long, value_name = "COMMAND")]
     pub test: Option<String>,
-    /// The path in DIR that your solver opens. It then runs in a copy of DIR
+    /// The path in DIR that your solver opens, if that is not found. It then runs in a copy
     #[arg(long, value_name = "FILE")]
     pub reads: Option<PathBuf>,
     /// The folder to run your solver in
     #[arg(long, value_name = "DIR", default_value = ".")]
     pub from: PathBuf,
-    /// The time for one run on a small grid
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub timeout: Duration,
+    /// The time for one run on a small grid [default: 10, and more for a build]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     /// Say whether NUMBER is the answer to --part, and which mistakes would give it
     #[arg(long, value_name = "NUMBER", requires = "part")]
     pub guess: Option<i128>,
@@ -35,6 +35,10 @@ pub struct Options {
 impl Options {
     pub fn is_asked(&self) -> bool {
         self.test.is_some() || self.guess.is_some()
+    }
+
+    pub(crate) fn time_limit(&self) -> Duration {
+        self.timeout.unwrap_or(Duration::from_secs(10))
     }
 }
 

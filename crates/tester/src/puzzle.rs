@@ -1,4 +1,4 @@
-//! What a day tells the trial: its grids, its answers, and its catalogue of mistakes.
+//! What a day tells the tester: its grids, its answers, its probes and its model's mistakes.
 
 use std::ops::Index;
 
@@ -6,7 +6,9 @@ use anyhow::Result;
 use app::Random;
 use common::Grid;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use crate::probe::{Ask, Finding, Mistake};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     One,
     Two,
@@ -14,27 +16,32 @@ pub enum Part {
 
 pub struct Puzzle {
     pub day: u8,
-    /// The worked example, and then any grids of a kind too rare to draw.
-    pub examples: &'static [&'static str],
+    pub example: &'static str,
+    /// The side of the worked example, and that of a real input.
+    pub sides: [usize; 2],
     /// The right answer, or `None` where there is none.
     pub solve: fn(&Grid, Part) -> Result<Option<u64>>,
     /// Whether a square grid with two answers is like the puzzle's. Only those can fail a solver.
     pub is_fair: fn(&Case) -> bool,
     /// How a fair grid differs from every real input, if it does.
-    pub oddity: fn(&Case) -> Option<&'static str>,
-    /// Makes an everyday grid, and how many of those are tried.
-    pub everyday: (fn(&mut Random) -> Grid, usize),
-    /// Makes a grid on which rare mistakes often show.
-    pub tricky: fn(&mut Random) -> Grid,
-    /// The digits that a grid is simplified to, the simplest first.
-    pub plain_digits: &'static [u8],
-    /// From the day's catalogue of mistakes.
+    pub unlike_real: fn(&Case) -> Option<&'static str>,
+    /// Grids of a given side that are so plain that even a broken solver is right or nearly so.
+    pub first_grids: fn(usize) -> Vec<Grid>,
+    /// Takes a printed number less the part's answer, for each of the first grids. If the number
+    /// follows the answer, gives how far it is off.
+    pub follows: fn(Part, &[Option<i128>]) -> Option<i128>,
+    /// Words with which solvers print an answer.
+    pub answer_words: &'static [&'static str],
+    /// Asks about each rule. A side is given if the solver works only at that.
+    pub probes: fn(Part, Option<usize>, Ask) -> Vec<Finding>,
+    /// Makes a grid of a given side, for a solver that passes the probes.
+    pub random_grid: fn(&mut Random, usize) -> Grid,
     pub suspects: Vec<Suspect>,
     /// The largest input on which they can all be tried in a second.
-    pub max_guess_cells: usize,
+    pub max_model_cells: usize,
     /// The options that show the working for a part and its answer.
     pub working: fn(Part, u64) -> String,
-    /// What to look at when no suspect fits, and the solver is always too high, or too low.
+    /// What to look at when no probe names the mistake, and the number is too high, or too low.
     pub if_too_high: [&'static str; 2],
     pub if_too_low: [&'static str; 2],
 }
@@ -46,60 +53,31 @@ pub struct Case {
     pub answers: [u64; 2],
 }
 
-pub struct Mistake {
-    /// Its name in JSON.
-    pub name: &'static str,
-    /// What to change.
-    pub fix: &'static str,
-    /// Whether its numbers depend on how a solver breaks ties, so that no model gives them all.
-    pub depends_on_ties: bool,
-}
-
 type Solve = dyn Fn(&Grid) -> Option<u64> + Sync;
 
-/// A wrong solver of one part.
+/// The day's model of a solver, with one mistake switched on.
 pub struct Suspect {
     pub part: Part,
-    /// One mistake or two, each with what the solver does.
-    pub mistakes: Vec<(&'static Mistake, String)>,
+    pub mistake: Mistake,
     pub solve: Box<Solve>,
 }
 
 impl Puzzle {
     /// `None` if the grid is not fair.
-    pub fn case(&self, grid: Grid) -> Option<Case> {
-        let answer = |part| (self.solve)(&grid, part).ok().flatten();
-        let case = Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid };
-        (case.grid.width() == case.grid.height() && (self.is_fair)(&case)).then_some(case)
+    pub fn case(&self, grid: &Grid) -> Option<Case> {
+        let answer = |part| (self.solve)(grid, part).ok().flatten();
+        let case = Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() };
+        (grid.width() == grid.height() && (self.is_fair)(&case)).then_some(case)
     }
 
-    /// The suspects that make exactly so many mistakes in `part`.
-    pub fn suspects(&self, part: Part, mistakes: usize) -> impl Iterator<Item = &Suspect> {
-        self.suspects.iter().filter(move |one| one.part == part && one.mistakes.len() == mistakes)
-    }
-}
-
-impl Case {
-    /// Whether showing this grid's answers would show one of the `secrets`.
-    pub fn tells(&self, secrets: [Option<u64>; 2]) -> bool {
-        self.answers.iter().any(|&answer| secrets.contains(&Some(answer)))
-    }
-}
-
-impl Mistake {
-    pub const fn new(name: &'static str, fix: &'static str) -> Self {
-        Self { name, fix, depends_on_ties: false }
-    }
-}
-
-impl Suspect {
-    /// The name of its first mistake.
-    pub fn name(&self) -> &'static str {
-        self.mistakes[0].0.name
+    pub fn example(&self) -> Grid {
+        self.example.parse().expect("the worked example is a grid")
     }
 
-    pub fn is_wrong_on(&self, case: &Case) -> bool {
-        (self.solve)(&case.grid) != Some(case.answers[self.part])
+    /// What the probes find in a suspect.
+    pub fn convict(&self, suspect: &Suspect) -> Option<Finding> {
+        let findings = (self.probes)(suspect.part, None, &mut |grid| (suspect.solve)(grid).into());
+        findings.into_iter().find(|finding| finding.mistake == Some(suspect.mistake))
     }
 }
 

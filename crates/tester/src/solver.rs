@@ -1,138 +1,73 @@
-//! A user's solver, and the ways to hand it a grid.
+//! All that the tester needs of a solver: a file goes in, and text comes out.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use app::{Progress, interrupt, shown};
-use common::{Grid, sanitise};
-use tempfile::TempDir;
+use anyhow::Result;
 
-use crate::copy::{Listing, stays_inside};
-use crate::numbers::Numbers;
-use crate::options::Options;
-use crate::process::{self, Ending};
+/// A run that prints more is stopped.
+pub const MAX_MEGABYTES: usize = 200;
 
-/// How much of the end of its output is shown.
-const LAST_LINES: usize = 10;
-const LINE_LENGTH: usize = 200;
+pub trait Solver {
+    fn run(&mut self, file: &[u8], wait: Wait) -> Result<Run>;
 
-/// What stands between a grid's rows, and what after the last.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Form(&'static str, &'static str);
+    /// How often it has run.
+    fn runs(&self) -> usize;
 
-/// Solvers split their input in many ways. The form of a download comes first.
-pub const FORMS: [Form; 4] =
-    [Form("\n", "\n"), Form("\n", ""), Form("\r\n", ""), Form("\r\n", "\r\n")];
+    /// Tells the user something while the trial goes on.
+    fn note(&self, message: &str);
+}
 
-pub struct Solver {
-    pub form: Form,
-    pub runs: usize,
-    /// The answers to the user's input, which are blanked out of whatever the solver says.
-    secrets: Vec<u64>,
-    command: String,
-    folder: PathBuf,
-    /// The file in the copy that it opens.
-    reads: Option<PathBuf>,
-    scratch: TempDir,
-    progress: Progress,
+/// How long to wait for a run.
+#[derive(Clone, Copy)]
+pub struct Wait<'a> {
+    /// What the run is for, to show on a terminal.
+    pub task: &'a str,
+    pub at_most: Duration,
+    /// After this time, the run is stopped as soon as its standard output `is_enough`.
+    pub at_least: Duration,
+    pub is_enough: &'a dyn Fn(&str) -> bool,
 }
 
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    pub numbers: Numbers,
-    /// The ends of its standard output and of its standard error, safe to print.
-    pub printed: Vec<String>,
-    pub errors: Vec<String>,
+    pub took: Duration,
+    pub stdout: String,
+    pub stderr: String,
 }
 
-impl Solver {
-    pub fn new(options: &Options, secrets: Vec<u64>) -> Result<Self> {
-        let (command, from) = (options.test.clone().unwrap_or_default(), &options.from);
-        ensure!(from.is_dir(), "--from {}: there is no such folder", shown(from));
-        let listing = options.reads.as_ref().map(|reads| {
-            ensure!(
-                stays_inside(reads) && !from.join(reads).is_dir(),
-                "--reads {}: it must be a file within the folder of --from, with no `..` or root. \
-                 To reach one higher up, pass that folder as --from and start the command with \
-                 `cd`",
-                shown(reads)
-            );
-            Listing::new(from, &command)
-        });
-        let listing = listing.transpose()?;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Clean,
+    /// With its exit status, unless a signal ended it.
+    Crashed(Option<i32>),
+    TimedOut(Duration),
+    /// It had printed enough, and was still running.
+    CutShort,
+    Flooded,
+}
 
-        interrupt::defer()?;
-        let scratch = TempDir::with_prefix("trial-").context("cannot make a temporary folder")?;
-        let mut folder = from.clone();
-        if let Some(listing) = listing {
-            // It keeps its name, because some solvers find their day by that.
-            folder = scratch
-                .path()
-                .join("copy")
-                .join(from.canonicalize()?.file_name().unwrap_or_default());
-            listing.copy(from, &folder)?;
-        }
-        let reads = options.reads.as_ref().map(|reads| folder.join(reads));
-        let progress = Progress::start();
-        Ok(Self { form: FORMS[0], runs: 0, secrets, command, folder, reads, scratch, progress })
-    }
-
-    /// `task` says on a terminal what the run is for.
-    pub fn run(&mut self, grid: &Grid, timeout: Duration, task: &str) -> Result<Run> {
-        let Form(between, after) = self.form;
-        let text = grid.to_string().trim_end().replace('\n', between) + after;
-        let file = self.scratch.path().join("grid.txt");
-        for path in [&file].into_iter().chain(&self.reads) {
-            self.write(path, &text).with_context(|| format!("cannot write {}", shown(path)))?;
-        }
-
-        let mut command = process::shell(&with_file(&self.command, &file));
-        // Python would otherwise lose what it printed before it hung.
-        command.env("PYTHONUNBUFFERED", "1").env("GRID_FILE", &file);
-        command.current_dir(&self.folder).stdin(File::open(&file)?);
-        self.runs += 1;
-        let waiting = || self.progress.show(|| format!("run {}: {task}", self.runs));
-        let output = process::run(command, timeout, waiting)?;
-        let [stdout, stderr] = [output.stdout, output.stderr]
-            .map(|text| anstream::adapter::strip_str(&text).to_string());
-        let (printed, errors) = (self.last_lines(&stdout), self.last_lines(&stderr));
-        Ok(Run { ending: output.ending, numbers: Numbers::new(&stdout), printed, errors })
-    }
-
-    /// Makes a new file, even if the solver has put a link there or on the way there.
-    fn write(&self, path: &Path, text: &str) -> Result<()> {
-        let ours = path.ancestors().take_while(|step| step.starts_with(self.scratch.path()));
-        ensure!(!ours.skip(1).any(Path::is_symlink), "the solver has made its folder a link");
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let _ = fs::remove_file(path);
-        Ok(File::create_new(path)?.write_all(text.as_bytes())?)
-    }
-
-    fn last_lines(&self, text: &str) -> Vec<String> {
-        // The temporary folder's name would make each report differ from the last.
-        let mut text = text.replace(&*self.scratch.path().to_string_lossy(), "…");
-        for secret in &self.secrets {
-            let grouped = format!("{},{:03}", secret / 1000, secret % 1000);
-            text = text.replace(&secret.to_string(), "***").replace(&grouped, "***");
-        }
-        let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
-        let cut = |line: &&str| {
-            sanitise(&String::from_iter(line.replace('\t', "    ").chars().take(LINE_LENGTH)))
-        };
-        lines[lines.len().saturating_sub(LAST_LINES)..].iter().map(cut).collect()
+impl Ending {
+    pub fn was_stopped(self) -> bool {
+        !matches!(self, Self::Clean | Self::Crashed(_))
     }
 }
 
-/// The command with `file` for each `{}`. A path that a shell would misread goes in by a variable.
-fn with_file(command: &str, file: &Path) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/.-_".contains(c);
-    let variable = if cfg!(windows) { r#""%GRID_FILE%""# } else { r#""$GRID_FILE""# };
-    match file.to_str().filter(|path| path.chars().all(is_plain)) {
-        Some(path) => command.replace("{}", path),
-        None => command.replace("'{}'", "{}").replace(r#""{}""#, "{}").replace("{}", variable),
+impl Run {
+    /// The line of its error output that says why it crashed.
+    pub fn why(&self) -> Option<&str> {
+        const SIGNS: [&str; 6] = ["error", "exception", "panic", "fault", "not found", "no such"];
+        // The frames of a backtrace are indented.
+        let is_aside = |line: &str| line.starts_with([' ', '\t']) || line.starts_with("warning");
+        let says_why = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
+        self.stderr.lines().filter(|line| !is_aside(line)).find(says_why)
+    }
+
+    /// The few lines around that one, or else the last few.
+    pub fn error_lines(&self) -> Vec<&str> {
+        let (why, around) = (self.why(), 3);
+        let lines: Vec<_> = self.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+        let middle = lines.iter().position(|&line| Some(line) == why).unwrap_or(lines.len());
+        lines.into_iter().take(middle + around + 1).skip(middle.saturating_sub(around)).collect()
     }
 }

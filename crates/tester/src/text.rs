@@ -1,147 +1,144 @@
-//! The findings as text: the smallest case, then the cause, then what to try.
+//! A report as text: each part's verdict, and for each fault what it does, a grid, and the fix.
 
-use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use app::{Out, paint};
+use app::{Out, count, paint};
 use clap::builder::styling::{AnsiColor, Style};
-use common::Grid;
+use common::{Grid, sanitise};
 
-use crate::judge::{Fault, Findings, Miss, Verdict};
-use crate::place::Doubt;
-use crate::process::{Ending, MAX_MEGABYTES};
-use crate::puzzle::{Part, Puzzle};
-use crate::solver::Run;
+use crate::output::as_shown;
+use crate::probe::{Finding, Reply};
+use crate::report::{Doubt, Effect, Fault, PartReport, Report, Verdict};
+use crate::shrink::LARGE;
+use crate::solver::{Ending, MAX_MEGABYTES, Run};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-const HOW_IT_READS: &str = "If it opens a fixed path, pass --reads with that path, and name the \
-    script by a relative path.\nIf it takes a file name, put {} in the command. It must not \
-    expect a real input's size.";
+/// How much of a solver's output is quoted.
+const LAST_LINES: usize = 10;
+const LINE_LENGTH: usize = 200;
 
-pub fn print(findings: &Findings) -> Result<()> {
+pub fn print(report: &Report) -> Result<()> {
     app::print(|out| {
-        let mut previous = None;
-        for (part, verdict) in &findings.verdicts {
-            if matches!(previous, Some(&Verdict::Fault(_))) {
+        for (index, part) in report.parts.iter().enumerate() {
+            if index > 0 && !report.parts[0].faults.is_empty() {
                 writeln!(out)?;
             }
-            previous = Some(verdict);
-            write!(out, "Part {}: ", part.number())?;
-            let name = paint(BAD, verdict.name());
-            match verdict {
-                Verdict::Pass { grids, own_input } => {
-                    let own = if *own_input { ", and on your input" } else { "" };
-                    writeln!(out, "{} on all {grids} grids{own}", paint(GOOD, "right"))?;
-                }
-                Verdict::Unread(doubt) => writeln!(out, "{name}. {}", explain(*doubt, *part))?,
-                Verdict::NeverAnswered => {
-                    let ending = no_number(findings.sample.run.ending);
-                    writeln!(out, "{name}. No answer could be read. On the grid below, {ending}.")?;
-                }
-                Verdict::Fault(fault) => {
-                    write!(out, "{name}. ")?;
-                    write_fault(out, findings.puzzle, *part, fault)?;
-                }
+            writeln!(out, "Part {}: {}", part.part.number(), verdict(report, part))?;
+            for fault in &part.faults {
+                write_fault(out, report.day, fault)?;
             }
         }
-        write_sample(out, findings)
+        write_first_run(out, report)?;
+        report.advice.iter().try_for_each(|advice| writeln!(out, "{advice}."))
     })
 }
 
-fn explain(doubt: Doubt, part: Part) -> String {
-    let label = format!("print it as `Part {}: N`", part.number());
-    match doubt {
-        Doubt::NoNumbers => "It prints no number on standard output.".into(),
-        Doubt::SameOnEveryGrid => "It prints the same numbers whatever the grid.".into(),
-        Doubt::NoneFits => format!("No number that it prints looks like this answer: {label}."),
-        Doubt::Candidates => {
-            format!("The right answer is among its numbers, but not in one place: {label}.")
+fn verdict(report: &Report, part: &PartReport) -> String {
+    let (name, faults) =
+        (paint(BAD, part.verdict.name()), count(part.faults.len(), "fault", "faults"));
+    let label = format!("print it as `Part {}: N`", part.part.number());
+    let other = part.part.other().number();
+    let why = match (part.verdict, &report.first_run) {
+        (Verdict::Pass, _) => {
+            let input = if part.on_input.is_some() { ", and on your input" } else { "" };
+            return format!("{} on all {} grids{input}", paint(GOOD, "right"), part.right);
         }
-        Doubt::OnlyOtherPart => {
-            let other = part.other().number();
-            format!("If it solves only part {other}, pass --part {other}. If not, {label}.")
+        (Verdict::Failed, Some((_, run))) if part.faults.is_empty() => {
+            format!("No answer could be read. On the grid below, {}", no_number(run.ending))
         }
-    }
+        (Verdict::Wrong | Verdict::Failed, _) => match part.on_input {
+            Some(true) => format!("It has {faults}, but is right on your input"),
+            Some(false) => format!("It has {faults}, and fails on your input"),
+            None => format!("It has {faults}"),
+        },
+        (Verdict::Unread(doubt), _) => match doubt {
+            Doubt::IgnoresGrid => "No number that it prints depends on the grid".into(),
+            Doubt::NoneFits => format!("No number that it prints looks like this answer: {label}"),
+            Doubt::InList => {
+                format!("The answer is among its numbers, but not in one place: {label}")
+            }
+            Doubt::OnlyOtherPart => {
+                format!("If it solves only part {other}, pass --part {other}. If not, {label}")
+            }
+        },
+    };
+    format!("{name}. {why}.")
 }
 
 fn no_number(ending: Ending) -> String {
     match ending {
         Ending::Clean => "it prints no number".into(),
-        Ending::Crashed(status) => format!("it crashes ({status})"),
-        Ending::TimedOut(time) => {
-            format!("it is still running after {time:?} (--timeout gives it longer)")
-        }
+        Ending::Crashed(Some(status)) => format!("it crashes with exit status {status}"),
+        Ending::Crashed(None) => "it crashes".into(),
+        Ending::TimedOut(time) => format!("it is still running after {time:.1?}"),
+        Ending::CutShort => "it is still running when its time is up".into(),
         Ending::Flooded => format!("it is stopped after printing {MAX_MEGABYTES} MB"),
     }
 }
 
-fn write_fault(out: &mut Out, puzzle: &Puzzle, part: Part, fault: &Fault) -> io::Result<()> {
-    let Fault { miss: Miss { case, run, got }, grids, .. } = fault;
-    let answer = case.answers[part];
-    let deed = match (fault.shown, got) {
-        (Some(number), _) => format!("it prints {number}"),
-        (None, Some(_)) => "it prints a wrong number".to_owned(),
-        (None, None) => no_number(run.ending),
-    };
-    if fault.is_secret {
-        writeln!(out, "On your input {deed}, and no small grid was found that shows it.")?;
-    } else {
-        write!(out, "On this grid {deed}, and the answer is {answer}:\n{}", case.grid)?;
-    }
-    if got.is_none() {
-        quote(out, "Its error output ends:", &run.errors)?;
+fn write_fault(out: &mut Out, day: u8, fault: &Fault) -> io::Result<()> {
+    let Fault { finding, .. } = fault;
+    let name = finding.name().map_or(String::new(), |name| format!(" ({name})"));
+    writeln!(out, "\n{}", paint(Style::new().bold(), format!("It {}{name}.", finding.does)))?;
+    match (finding.harmless, fault.effect) {
+        (_, Effect::Changes) => writeln!(out, "This changes the answer to your input.")?,
+        (Some(why), _) => writeln!(out, "This cannot touch a real input: {why}.")?,
+        (None, Effect::MayChange) => writeln!(out, "This may change the answer to your input.")?,
+        (None, Effect::Keeps) => {
+            writeln!(out, "This alone does not change the answer to your input.")?;
+        }
+        (None, Effect::Unknown) => {}
     }
 
-    let all_lean = |way| fault.leanings.iter().all(|&leaning| leaning == Some(way));
-    let tally = match fault.leanings.len() {
-        1 => "That is its only miss, and it is".to_owned(),
-        misses => format!("It misses {misses} of {grids} grids, and is always"),
+    let outcome = match fault.reply {
+        Some(Reply::Number(number)) => format!("it prints {number}"),
+        Some(_) => no_number(fault.ending),
+        None => "it prints a wrong number".into(),
     };
-    if let Some(blame) = &fault.blame {
-        for (index, suspect) in blame.suspects.iter().enumerate() {
-            for (second, (mistake, deed)) in suspect.mistakes.iter().enumerate() {
-                let lead = [["Likely mistake", "And"], ["Or", "And"]][index.min(1)][second];
-                writeln!(
-                    out,
-                    "{lead}: it {deed} ({}).\nTo fix it: {}.",
-                    mistake.name, mistake.fix
-                )?;
-            }
+    let small = fault.grid().filter(|grid| grid.width() <= LARGE).zip(fault.expected);
+    match (small, fault.expected) {
+        (Some((_, answer)), _) => {
+            write!(out, "On this grid {outcome}, and the answer is {answer}:\n{}", drawn(finding))?;
         }
-        let share = if blame.matched == blame.weighed {
-            "all".into()
-        } else {
-            format!("{} of", blame.matched)
-        };
-        writeln!(out, "That does what your solver does on {share} {} grids.", blame.weighed)?;
-    } else if all_lean(Ordering::Greater) {
-        writeln!(out, "No known mistake fits. {tally} too high.\n{}.", puzzle.if_too_high[part])?;
-    } else if all_lean(Ordering::Less) {
-        writeln!(out, "No known mistake fits. {tally} too low.\n{}.", puzzle.if_too_low[part])?;
-    } else if !fault.is_secret {
-        writeln!(
+        (None, Some(answer)) => writeln!(
             out,
-            "No known mistake fits. It misses {} of {grids} grids.",
-            fault.leanings.len()
-        )?;
+            "On a grid of {0}x{0}, which --json gives, {outcome}, and the answer is {answer}.",
+            finding.grid.width()
+        )?,
+        (None, None) => writeln!(out, "On your input, or a large piece of it, {outcome}.")?,
     }
-    if fault.is_secret {
-        return Ok(());
+    if !finding.evidence.is_empty() {
+        writeln!(out, "{}.", finding.evidence)?;
     }
-    if let Some(oddity) = (puzzle.oddity)(case) {
-        let own = if fault.own_input { ", and on your input" } else { "" };
-        writeln!(out, "This cannot touch a real input: {oddity}.")?;
-        writeln!(out, "It is right on every grid that is like a real one{own}.")?;
+    let heading = if fault.has_number() { "Its number was read from:" } else { "It says:" };
+    quote(out, heading, fault.lines.iter().map(String::as_str))?;
+    if let Some(mistake) = finding.mistake {
+        writeln!(out, "To fix it: {}.", mistake.fix)?;
     }
-    writeln!(out, "See the working: {}", working(puzzle, &case.grid, part, answer))
+    match small.zip(fault.working.as_ref()) {
+        Some(((grid, _), options)) => {
+            writeln!(out, "See the working: {}", working(day, grid, options))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The grid, and beside it the marks.
+pub fn drawn(Finding { grid, marks, .. }: &Finding) -> String {
+    let mut beside = vec!['.'; grid.cells().len()];
+    marks.iter().for_each(|&(at, mark)| beside[grid.offset(at)] = mark);
+    let line = |(row, beside): (&str, &[char])| match marks.is_empty() {
+        true => format!("{row}\n"),
+        false => format!("{row}   {}\n", beside.iter().collect::<String>()),
+    };
+    grid.to_string().lines().zip(beside.chunks(grid.width())).map(line).collect()
 }
 
 /// A command that shows how the answer to `grid` comes about.
-fn working(puzzle: &Puzzle, grid: &Grid, part: Part, answer: u64) -> String {
-    let (day, options) = (puzzle.day, (puzzle.working)(part, answer));
+fn working(day: u8, grid: &Grid, options: &str) -> String {
     if cfg!(windows) {
         return format!("save the grid as grid.txt, and run day{day} grid.txt {options}");
     }
@@ -149,25 +146,28 @@ fn working(puzzle: &Puzzle, grid: &Grid, part: Part, answer: u64) -> String {
 }
 
 /// What the solver printed, if some answer could not be read from it.
-fn write_sample(out: &mut Out, findings: &Findings) -> io::Result<()> {
-    let any = |wanted: fn(&Verdict) -> bool| findings.verdicts.iter().any(|(_, one)| wanted(one));
-    if any(|verdict| matches!(verdict, Verdict::Unread(_) | Verdict::NeverAnswered)) {
-        let Run { printed, errors, .. } = &findings.sample.run;
-        write!(out, "\nOne of the grids:\n{}", findings.sample.case.grid)?;
-        quote(out, "Its output on that ends:", printed)?;
-        quote(out, "Its error output ends:", errors)?;
+fn write_first_run(out: &mut Out, report: &Report) -> io::Result<()> {
+    let Some((case, run @ Run { stdout, .. })) = &report.first_run else { return Ok(()) };
+    // Output that does not depend on our grid may be the answer to the user's input.
+    if report.parts.iter().any(|part| part.verdict == Verdict::Unread(Doubt::IgnoresGrid)) {
+        return Ok(());
     }
-    let has_read = |verdict: &Verdict| {
-        matches!(
-            verdict,
-            Verdict::Pass { .. }
-                | Verdict::Fault(_)
-                | Verdict::Unread(Doubt::Candidates | Doubt::OnlyOtherPart)
-        )
-    };
-    if any(has_read) { Ok(()) } else { writeln!(out, "{HOW_IT_READS}") }
+    if case.grid.width() <= LARGE {
+        write!(out, "\nOne of the grids:\n{}", case.grid)?;
+    }
+    let last: Vec<_> =
+        stdout.lines().rev().filter(|line| !line.trim().is_empty()).take(LAST_LINES).collect();
+    quote(out, "Its output on that ends:", last.into_iter().rev())?;
+    quote(out, "Its error output has:", run.error_lines().into_iter())
 }
 
-fn quote(out: &mut Out, heading: &str, lines: &[String]) -> io::Result<()> {
-    if lines.is_empty() { Ok(()) } else { writeln!(out, "{heading}\n  | {}", lines.join("\n  | ")) }
+fn quote<'a>(out: &mut Out, heading: &str, lines: impl Iterator<Item = &'a str>) -> io::Result<()> {
+    for (index, line) in lines.enumerate() {
+        if index == 0 {
+            writeln!(out, "{heading}")?;
+        }
+        let line: String = as_shown(line).replace('\t', "    ").chars().take(LINE_LENGTH).collect();
+        writeln!(out, "  | {}", sanitise(&line))?;
+    }
+    Ok(())
 }

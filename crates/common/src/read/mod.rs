@@ -9,6 +9,7 @@ mod mistaken;
 mod row;
 mod title;
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -16,7 +17,8 @@ use crate::grid::Grid;
 
 pub use error::ReadError;
 
-const MAX_BYTES: usize = 256 << 20;
+/// The largest grid fits, with two bytes for a cell.
+pub const MAX_MEBIBYTES: usize = 256;
 
 /// A grid, with what the reader passed over to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ impl Reading {
     /// # Errors
     /// If the source fails, is too long, or does not hold exactly one grid.
     pub fn from_reader(source: impl Read) -> Result<Self, ReadError> {
-        Self::from_text(&text_of(source)?)
+        Self::from_text(&decode(&bytes_of(source, MAX_MEBIBYTES)?))
     }
 
     /// Reads text that is already decoded.
@@ -49,16 +51,20 @@ impl Reading {
     }
 }
 
-/// All of `source`, decoded.
-pub fn text_of(source: impl Read) -> Result<String, ReadError> {
-    let mut bytes = Vec::new();
-    let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+/// All of `source`, if it is within a limit.
+pub fn bytes_of(source: impl Read, mebibytes: usize) -> Result<Vec<u8>, ReadError> {
+    let (mut bytes, limit) = (Vec::new(), mebibytes << 20);
+    let read = source.take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| ReadError::new(format!("it cannot be read: {error}")))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::new("it is over the limit of 256 MiB"));
+    if bytes.len() > limit {
+        return Err(ReadError::new(format!("it is over the limit of {mebibytes} MiB")));
     }
-    // A byte order mark overrides UTF-8. Bytes that are no text arrive as U+FFFD.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
+}
+
+/// A byte order mark overrides UTF-8. Bytes that are no text arrive as U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 impl FromStr for Grid {

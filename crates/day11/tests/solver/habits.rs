@@ -28,6 +28,9 @@ fn main() {
     let last = if has("gives-up") { 1000 } else { 2000 };
     let logs = has("logs");
     let all_flash = |number: &usize| {
+        if *number == 400 && has("slows-down") {
+            std::thread::sleep(std::time::Duration::from_secs(60));
+        }
         if logs {
             println!("step {number}");
         }
@@ -39,6 +42,7 @@ fn main() {
 
 fn step(grid: &mut [u8]) -> usize {
     let [straight, wraps, resets, one_pass] = ["straight", "wraps", "resets", "one-pass"].map(has);
+    let rows = if has("last-row") { 9 } else { 10 };
     let mut flashed = HashSet::new();
     grid.iter_mut().for_each(|energy| *energy += 1);
     loop {
@@ -52,7 +56,8 @@ fn step(grid: &mut [u8]) -> usize {
             }
             for (dy, dx) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
                 let (y, x) = (at as i32 / 10 + dy, at as i32 % 10 + dx);
-                if y < 10 && x < 10 && (wraps || y >= 0 && x >= 0) && !(straight && dx * dy != 0) {
+                if y < rows && x < 10 && (wraps || y >= 0 && x >= 0) && !(straight && dx * dy != 0)
+                {
                     grid[((y + 10) % 10 * 10 + (x + 10) % 10) as usize] += 1;
                 }
             }

@@ -37,23 +37,17 @@ fn main() {
     let skew = if has("only-large") && map.len() < 100 { 0 } else { skew };
     let starts: &[_] = if has("starts-right") { &[(0, 1)] } else { &[(0, 1), (1, 0)] };
     let [one, two] = [(1, 3), (4, 10)].map(|runs| least(&map, runs, starts) + skew);
-    match after("prints").as_deref() {
-        Some("bare") => println!("{one} {two}"),
-        Some("part-2") => println!("{{ part2: {two} }}"),
-        Some("prose") => {
-            (0..one % 7).for_each(|line| println!("debug {line}: {}", one * 3 + line));
-            println!("The example gives 102 and 94.\nYours loses \x1b[1m{one}\x1b[0m heat,");
-            println!("or {two}.0 with the ultra crucible.\nDone in {} ms", one % 5);
-        }
-        Some("candidates") => {
-            for start in [(0, 1), (1, 0)] {
-                println!("{}", least(&map, (4, 10), &[start]));
-            }
-        }
-        Some("muddled") if map.len() > 100 => println!("Part 1: {two}\nPart 2: {two}"),
-        Some("constants") => println!("102\n94"),
-        Some("double") => println!("Part 1: {}\nPart 2: {two}", 2 * one),
-        _ => println!("Part 1: {one}\nPart 2: {two}"),
+    assert!(!has("only-asserts") || (one, two) == (1, 2), "assertion failed");
+    let one = if has("muddled") && map.len() > 100 { two } else { one };
+    println!("Part 1: {one}\nPart 2: {two}");
+    if let Some(path) = after("leaves-child") {
+        // The child keeps the output open, and would write its file soon after this process ends.
+        let habits = ["sleeps", "scribbles", &path];
+        let child = process::Command::new(env::current_exe().unwrap())
+            .args(habits)
+            .stdin(process::Stdio::null())
+            .spawn();
+        drop(child.unwrap());
     }
     if has("waits") {
         thread::sleep(Duration::from_secs(60));
@@ -63,15 +57,6 @@ fn main() {
 fn misbehave(map: &[Vec<i32>]) {
     if let Some(path) = after("scribbles") {
         fs::write(path, "scribble").unwrap();
-    }
-    if let Some(path) = after("leaves-child") {
-        // The child keeps the output open, and would write its file soon after this process ends.
-        let habits = ["sleeps", "scribbles", &path];
-        let child = process::Command::new(env::current_exe().unwrap())
-            .args(habits)
-            .stdin(process::Stdio::null())
-            .spawn();
-        drop(child.unwrap());
     }
     assert!(!has("crashes") || map[0][1] != 9, "a nine \x1b[2J beside the start");
     while has("floods") {

@@ -10,7 +10,7 @@ pub const DAY: u8 = 11;
 const EXAMPLES: &str = indoc! {"
     Examples:
       day11 input.txt                      Both answers
-      day11 --test 'python3 mine.py'       Find the bug in your own solver
+      day11 --test \"python3 mine.py\"       Find the bug in your own solver
       cat input.txt | day11 - --json       The same from a pipe, as JSON
       day11 --example --trace --steps 10   Ten steps, to diff against your own program
       day11 input.txt --show --steps 195   The grid after one step

@@ -10,11 +10,13 @@ mod recording;
 mod solve;
 mod text;
 
+use std::io::Read;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use app::{Input, PageFile, WrongUsage};
+use common::{MAX_MEBIBYTES, bytes_of, decode};
 use day17::{Grid, Moves};
 
 use options::{DAY, Options};
@@ -74,11 +76,18 @@ fn solve_and_print<'a>(question: &Question<'a>, solved: &mut Vec<Solved<'a>>) ->
 }
 
 fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<Moves> {
-    let text = match argument.strip_prefix('@') {
-        Some(path) => app::read_text(Path::new(path)).with_context(|| app::shown(path))?,
-        None if argument == "-" => app::read_stdin("the route").context("standard input")?,
-        None => argument.to_owned(),
+    let read = |source: &mut dyn Read| anyhow::Ok(bytes_of(source, MAX_MEBIBYTES)?);
+    let bytes = match argument.strip_prefix('@') {
+        Some(path) => {
+            let bytes = app::open(Path::new(path)).and_then(|mut file| read(&mut file));
+            bytes.with_context(|| app::shown(path))?
+        }
+        None if argument == "-" => {
+            read(&mut app::open_stdin("the route")).context("standard input")?
+        }
+        None => argument.into(),
     };
+    let text = decode(&bytes);
     let (moves, how) = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
     how.iter().for_each(|how| app::note(how));
     Ok(moves)

@@ -13,13 +13,13 @@ pub const DAY: u8 = 17;
 const EXAMPLES: &str = indoc! {"
     Examples:
       day17 input.txt                           Both answers
-      day17 --test 'python3 mine.py'            Find the bug in your own solver
+      day17 --test \"python3 mine.py\"            Find the bug in your own solver
       cat input.txt | day17 - --json            The same from a pipe, as JSON
       day17 --example --show --costs            The routes, and the tables behind them
       day17 input.txt --runs 2-5                Another crucible
       day17 --example --method dfs --trace      Each better route as it is found
       day17 input.txt --part 1 --check RRDDR    What is wrong with your own route
-      day17 input.txt --check @route --hint     The same from a file, without the answer
+      day17 input.txt --check=@route --hint     The same from a file, without the answer
       day17 input.txt --html city.html          A page that plays the search
 
     Exit status: 0 with every answer (a proven none is one), 1 on failure, 2 on wrong usage."};

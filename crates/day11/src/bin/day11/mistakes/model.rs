@@ -8,8 +8,11 @@ use tester::Part;
 /// The model looks no further for a step in which all flash.
 pub const LAST_STEP: u64 = 1500;
 
+pub const DIAGONAL_STEPS: &[(isize, isize)] = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+#[derive(Clone, Copy)]
 pub struct Rules {
-    part: Part,
+    pub part: Part,
     /// Part 1's last step, and whether it also ends when all flash.
     pub steps: u64,
     pub stops_in_step: bool,
@@ -17,9 +20,12 @@ pub struct Rules {
     pub first_look: u64,
     pub last_look: u64,
     pub miscount: i64,
-    pub diagonals: bool,
+    /// The neighbours that get no energy, as steps right and down.
+    pub left_out: &'static [(isize, isize)],
     pub edges: Edges,
     pub order: Order,
+    /// The most energy with which an octopus still flashes.
+    pub most_to_flash: u8,
     pub passes: usize,
     pub leftovers: Leftovers,
     /// Whether an octopus goes back to 0 as it flashes, and not at the end of the step.
@@ -29,6 +35,8 @@ pub struct Rules {
 #[derive(Clone, Copy)]
 pub enum Edges {
     Closed,
+    /// The last row and column are taken to be outside.
+    OneShort,
     /// The index -1 is the last.
     WrapBelowZero,
     WrapAll,
@@ -79,9 +87,10 @@ impl Rules {
             first_look: 1,
             last_look: LAST_STEP,
             miscount: 0,
-            diagonals: true,
+            left_out: &[],
             edges: Edges::Closed,
             order: Order::Scan,
+            most_to_flash: u8::MAX,
             passes: usize::MAX,
             leftovers: Leftovers::Wait,
             resets_early: false,
@@ -89,7 +98,7 @@ impl Rules {
     }
 
     pub fn solve(&self, grid: &Grid) -> Option<u64> {
-        let neighbours = &Vec::from_iter(grid.positions().map(|at| self.neighbours(grid, at)));
+        let neighbours = &grid.positions().map(|at| self.neighbours(grid, at)).collect::<Vec<_>>();
         let (energies, octopuses) = (grid.cells().to_vec(), grid.cells().len());
         let mut cavern = Cavern {
             rules: self,
@@ -104,15 +113,16 @@ impl Rules {
     fn neighbours(&self, grid: &Grid, at: Position) -> Vec<usize> {
         let (width, height) = (grid.width() as isize, grid.height() as isize);
         let around = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (right, down)));
-        let touches = |&(right, down): &(isize, isize)| {
-            (right, down) != (0, 0) && (self.diagonals || right * down == 0)
-        };
+        let touches = |step: &(isize, isize)| *step != (0, 0) && !self.left_out.contains(step);
         let index = |(right, down)| {
             let (x, y): (isize, isize) = (at.x as isize + right, at.y as isize + down);
             let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
             let wrapped = y.rem_euclid(height) * width + x.rem_euclid(width);
             match self.edges {
                 Edges::Closed => is_inside.then_some(wrapped),
+                Edges::OneShort => {
+                    (is_inside && x < width - 1 && y < height - 1).then_some(wrapped)
+                }
                 Edges::WrapBelowZero => (x < width && y < height).then_some(wrapped),
                 Edges::WrapAll => Some(wrapped),
                 Edges::JoinRows => {
@@ -161,7 +171,7 @@ impl Cavern<'_> {
         if rules.order == Order::WhileCharging {
             all.clone().for_each(|octopus| self.charge(octopus));
         } else {
-            self.energies.iter_mut().for_each(|energy| *energy += 1);
+            self.energies.iter_mut().for_each(|energy| *energy = energy.saturating_add(1));
         }
 
         let mut ready = Vec::with_capacity(all.len());
@@ -170,7 +180,7 @@ impl Cavern<'_> {
             ready.extend(all.clone().filter(|&octopus| self.is_ready(octopus)));
             let Some(&first) = ready.first() else { break };
             match rules.order {
-                Order::Waves | Order::WavesAtOnce => ready.iter().for_each(|&one| self.flash(one)),
+                Order::Waves | Order::WavesAtOnce => ready.iter().for_each(|&one| self.spread(one)),
                 Order::Queue | Order::Stack => self.work_through(&ready),
                 _ => (first..all.end).for_each(|octopus| self.flash(octopus)),
             }
@@ -201,22 +211,26 @@ impl Cavern<'_> {
     }
 
     fn is_ready(&self, octopus: usize) -> bool {
-        self.energies[octopus] > 9 && !self.flashed[octopus]
+        (10..=self.rules.most_to_flash).contains(&self.energies[octopus]) && !self.flashed[octopus]
     }
 
     /// Does nothing unless the octopus is ready.
     fn flash(&mut self, octopus: usize) {
         if self.is_ready(octopus) {
-            self.flashed[octopus] = true;
-            if self.rules.resets_early {
-                self.energies[octopus] = 0;
-            }
-            self.neighbours[octopus].iter().for_each(|&lit| self.charge(lit));
+            self.spread(octopus);
         }
     }
 
+    fn spread(&mut self, octopus: usize) {
+        self.flashed[octopus] = true;
+        if self.rules.resets_early {
+            self.energies[octopus] = 0;
+        }
+        self.neighbours[octopus].iter().for_each(|&lit| self.charge(lit));
+    }
+
     fn charge(&mut self, octopus: usize) {
-        self.energies[octopus] += 1;
+        self.energies[octopus] = self.energies[octopus].saturating_add(1);
         match self.rules.order {
             Order::Recursive | Order::WhileCharging => self.flash(octopus),
             Order::Queue | Order::Stack if self.energies[octopus] == 10 => {

@@ -1,7 +1,9 @@
 //! Day 17 for `--test` and `--guess`: its mistakes, and the maps that show them.
 
 mod catalogue;
+mod maps;
 mod model;
+mod probes;
 
 use app::Random;
 use day17::Direction::{Down, Left, Right, Up};
@@ -9,7 +11,6 @@ use day17::{Crucible, Grid, Method, Position, Search};
 use tester::{Part, Puzzle};
 
 use crate::options::DAY;
-use model::Rules;
 
 const MISSES_ROUTES: &str = "So it misses routes. The usual causes are a state that leaves \
     something out, a visit that is marked too soon, a guess of the rest that is too high, and a \
@@ -20,40 +21,49 @@ const BREAKS_RULES: &str = "So it takes routes that break a rule, or loses count
 pub fn puzzle() -> Puzzle {
     Puzzle {
         day: DAY,
-        examples: &[day17::EXAMPLE],
+        example: day17::EXAMPLE,
+        sides: [maps::SIDE, 141],
         solve: |map, part| {
             Search::new(map, [Crucible::ORDINARY, Crucible::ULTRA][part], Method::Sweep).heat_loss()
         },
         // One block has both answers, but no route.
         is_fair: |case| !case.grid.cells().contains(&0) && case.grid.width() > 1,
-        oddity: |_| None,
-        everyday: (everyday, 48),
-        tricky,
-        plain_digits: &[1, 9],
-        suspects: catalogue::catalogue().suspects(Rules::right, Rules::solve),
-        max_guess_cells: 160 * 160,
+        unlike_real: |_| None,
+        first_grids: probes::first_grids,
+        follows: |part, errors| {
+            let pair = [&errors[..2], &errors[2..]][part];
+            pair[0].filter(|_| pair[0] == pair[1])
+        },
+        answer_words: &["answer", "result", "solution", "heat", "loss", "cost", "shortest"],
+        probes: probes::probes,
+        random_grid,
+        suspects: catalogue::catalogue().suspects(),
+        max_model_cells: 160 * 160,
         working: |part: Part, _| format!("--part {} --show", part.number()),
         if_too_high: [MISSES_ROUTES; 2],
         if_too_low: [BREAKS_RULES; 2],
     }
 }
 
-/// Some solvers need room for a run of 10 from the start, so no map is under 12x12.
-fn everyday(random: &mut Random) -> Grid {
-    if random.pick(0..3) == 0 {
-        return tricky(random);
+/// A large one is like a real input, with the most heat in its middle.
+fn random_grid(random: &mut Random, side: usize) -> Grid {
+    let is_large = side > maps::SIDE;
+    if !is_large && random.pick(0..3) == 0 {
+        return with_trail(random, side);
     }
-    let side = [12, 12, 13, 13, 14, 18][random.pick(0..6)];
-    let heat = [1..10, 1..10, 1..4, 3..10, 6..10][random.pick(0..5)].clone();
-    let cells = (0..side * side).map(|_| random.pick(heat.clone()) as u8).collect();
-    Grid::new(side, cells).expect("these are digits")
+    let usual = [1..10, 1..10, 1..4, 3..10][random.pick(0..4)].clone();
+    let heat = |at: usize| {
+        let to_edge = [at % side, at / side].map(|it| it.min(side - 1 - it));
+        let least = 1 + 6 * (to_edge[0] + to_edge[1]) / side;
+        random.pick(if is_large { least..least + 5 } else { usual.clone() }).min(9) as u8
+    };
+    Grid::new(side, (0..side * side).map(heat).collect()).expect("these are digits")
 }
 
 /// A hot map with a cool trail across it. The trail keeps no rules, so it tempts a solver to break
 /// one.
-fn tricky(random: &mut Random) -> Grid {
-    let side = random.pick(12..15);
-    let mut cells = Vec::from_iter((0..side * side).map(|_| random.pick(7..12).min(9) as u8));
+fn with_trail(random: &mut Random, side: usize) -> Grid {
+    let mut cells: Vec<_> = (0..side * side).map(|_| random.pick(7..12).min(9) as u8).collect();
     let map = Grid::new(side, cells.clone()).expect("these are digits");
     let (runs, mut at) = ([1..5, 3..8, 3..13][random.pick(0..3)].clone(), Position::new(0, 0));
     let ways = [Right, Right, Down, Down, Left, Up];
@@ -68,30 +78,7 @@ fn tricky(random: &mut Random) -> Grid {
 }
 
 #[cfg(test)]
-mod tests {
-    use tester::{all_grids, table};
-
-    use super::*;
-
-    #[test]
-    fn the_model_is_right_without_a_switch_and_each_switch_shows_on_two_grids() {
-        let puzzle = puzzle();
-        let cases = all_grids(&puzzle);
-        for part in Part::BOTH {
-            for case in &cases {
-                assert_eq!(Rules::right(part).solve(&case.grid), Some(case.answers[part]));
-            }
-            for suspect in puzzle.suspects(part, 1) {
-                let mut shown = cases.iter().filter(|case| suspect.is_wrong_on(case));
-                assert!(shown.nth(1).is_some(), "{part:?}: {}", suspect.mistakes[0].1);
-            }
-        }
-    }
-
-    #[test]
-    fn the_docs_table_is_the_catalogue() {
-        let (docs, table) =
-            (std::fs::read_to_string("../../docs/day17.md").unwrap(), table(&puzzle()));
-        assert!(docs.contains(&format!("\n\n{table}\n")), "the table should be:\n{table}");
-    }
-}
+mod tests;
+#[cfg(test)]
+#[path = "../../../../tests/solver/verdicts.rs"]
+mod verdicts;

@@ -3,7 +3,7 @@
 use day17::{Direction, Grid, Position};
 use tester::Part;
 
-/// Every variant's runs are shorter.
+/// Longer runs are not told apart. Every switch that has a limit keeps below this.
 const RUN_LIMIT: usize = 13;
 
 /// Of a direction and a run length, what tells two states on one block apart.
@@ -21,6 +21,8 @@ pub struct Rules {
     pub reversals: Vec<Direction>,
     pub counts_start: bool,
     pub counts_end: bool,
+    /// What it takes each block of the rest of the way to cost, as A* does.
+    pub guess_per_block: usize,
     pub remembers: Memory,
     /// Which of two states that look alike and cost the same goes on: the one with less of this.
     pub tie_break: Option<fn(Direction, usize) -> isize>,
@@ -38,6 +40,7 @@ impl Rules {
             reversals: Vec::new(),
             counts_start: false,
             counts_end: true,
+            guess_per_block: 0,
             remembers: |direction, run| (direction as usize, run),
             tie_break: None,
         }
@@ -50,11 +53,12 @@ impl Rules {
         let mut queued = vec![false; map.cells().len() * 4 * RUN_LIMIT];
         let mut left = queued.clone();
         let mut by_cost: Vec<Vec<(Position, Direction, usize)>> = Vec::new();
+        let guess = |at: Position| self.guess_per_block * (end.x - at.x + end.y - at.y);
         // Every way into a block costs the same heat, so a state's first offer is its cheapest.
         let mut enter = |by_cost: &mut Vec<Vec<_>>, cost: usize, from, direction, run| {
             let Some(block) = map.step(from, direction) else { return };
             if !std::mem::replace(&mut queued[index(block, (direction as usize, run))], true) {
-                let cost = cost + usize::from(map[block]);
+                let cost = cost + usize::from(map[block]) + guess(block) - guess(from);
                 while by_cost.len() <= cost {
                     by_cost.push(Vec::new());
                 }
@@ -62,7 +66,7 @@ impl Rules {
             }
         };
         for &(direction, run) in &self.starts {
-            enter(&mut by_cost, 0, start, direction, run);
+            enter(&mut by_cost, guess(start), start, direction, run);
         }
 
         let mut cost = 0;
@@ -84,14 +88,18 @@ impl Rules {
                     let is_barred =
                         || direction == heading.opposite() && !self.reversals.contains(&direction);
                     if direction == heading && run < self.max_run {
-                        enter(&mut by_cost, cost, block, direction, run + 1);
+                        enter(&mut by_cost, cost, block, direction, (run + 1).min(RUN_LIMIT - 1));
                     } else if direction != heading && run >= self.min_turn && !is_barred() {
                         enter(&mut by_cost, cost, block, direction, 1);
                     }
                 }
             }
-            // Blocks of no heat add to the list that was just taken.
-            cost += usize::from(states.is_empty());
+            // Blocks of no heat add to the list that was just taken, and a guess to earlier ones.
+            cost = if states.is_empty() {
+                cost + 1
+            } else {
+                cost.saturating_sub(self.guess_per_block)
+            };
         }
         None
     }

@@ -1,7 +1,7 @@
-//! One run of a user's command, in bounded time and memory, with nothing left running after it.
+//! One run of a user's command, in bounded time and memory, which ends with its process group.
 
 use std::io::Read;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,33 +10,13 @@ use anyhow::{Context, Result};
 use app::interrupt;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// A command that prints more is stopped.
-pub const MAX_MEGABYTES: usize = 200;
-/// So many bytes are kept of a stream's start, and as many of its end.
-const KEPT: usize = 500_000;
+use crate::solver::{Ending, MAX_MEGABYTES, Run, Wait};
+
+/// Of a flood, only so many bytes are worth reading.
+const KEPT_OF_FLOOD: usize = 1_000_000;
 const POLL: Duration = Duration::from_millis(1);
 /// How long the last output may take to arrive. Only a child that escaped keeps a pipe open longer.
 const LAST_WORDS: Duration = Duration::from_millis(200);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Clean,
-    Crashed(ExitStatus),
-    TimedOut(Duration),
-    Flooded,
-}
-
-impl Ending {
-    pub fn was_stopped(self) -> bool {
-        matches!(self, Self::TimedOut(_) | Self::Flooded)
-    }
-}
-
-pub struct Output {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 /// A piece of standard output, at 0, or of standard error, at 1.
 type Piece = (usize, Vec<u8>);
@@ -45,14 +25,14 @@ type Piece = (usize, Vec<u8>);
 pub fn shell(line: &str) -> Command {
     let mut shell = Command::new(if cfg!(windows) { "cmd" } else { "sh" });
     #[cfg(windows)]
-    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/S /C \"{line}\""));
+    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/D /S /C \"{line}\""));
     #[cfg(not(windows))]
     shell.args(["-c", line]);
     shell
 }
 
 /// Calls `waiting` many times a second.
-pub fn run(mut command: Command, timeout: Duration, waiting: impl Fn()) -> Result<Output> {
+pub fn run(mut command: Command, wait: Wait, waiting: impl Fn()) -> Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     // Its children end with it. In a session of its own it has no terminal to wait on for a key.
@@ -66,32 +46,41 @@ pub fn run(mut command: Command, timeout: Duration, waiting: impl Fn()) -> Resul
     forward(family.0.stdout().take(), 0, sender.clone());
     forward(family.0.stderr().take(), 1, sender);
 
-    let (started, mut streams, mut printed) = (Instant::now(), [Vec::new(), Vec::new()], 0);
+    let (started, mut streams) = (Instant::now(), [Vec::new(), Vec::new()]);
+    let mut next_look = wait.at_least;
     let ending = loop {
         match pieces.recv_timeout(POLL) {
-            Ok((stream, piece)) => printed += keep(&mut streams[stream], piece),
+            Ok((stream, piece)) => streams[stream].extend(piece),
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             Err(RecvTimeoutError::Timeout) => {}
         }
         interrupt::check()?;
         waiting();
-        match family.0.try_wait()? {
-            Some(status) if status.success() => break Ending::Clean,
-            Some(status) => break Ending::Crashed(status),
-            None if printed > MAX_MEGABYTES * 1_000_000 => break Ending::Flooded,
-            None if started.elapsed() > timeout => break Ending::TimedOut(timeout),
-            None => {}
+        // This asks the shell alone. On Windows the wrapper would wait for a build server too.
+        if let Some(status) = family.0.inner_mut().try_wait()? {
+            break if status.success() { Ending::Clean } else { Ending::Crashed(status.code()) };
+        } else if streams[0].len() + streams[1].len() > MAX_MEGABYTES * 1_000_000 {
+            streams.iter_mut().for_each(|stream| stream.truncate(KEPT_OF_FLOOD));
+            break Ending::Flooded;
+        } else if started.elapsed() > wait.at_most {
+            break Ending::TimedOut(wait.at_most);
+        } else if started.elapsed() > next_look {
+            if (wait.is_enough)(&String::from_utf8_lossy(&streams[0])) {
+                break Ending::CutShort;
+            }
+            // Reading the output takes time, so it is done ever more seldom.
+            next_look = started.elapsed().mul_f64(1.5);
         }
     };
     drop(family);
-    let ended = Instant::now();
+    let (took, ended) = (started.elapsed(), Instant::now());
     while let Some(left) = LAST_WORDS.checked_sub(ended.elapsed())
         && let Ok((stream, piece)) = pieces.recv_timeout(left)
     {
-        keep(&mut streams[stream], piece);
+        streams[stream].extend(piece);
     }
     let [stdout, stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Output { ending, stdout, stderr })
+    Ok(Run { ending, took, stdout, stderr })
 }
 
 /// A process and all its children, which end when this is dropped.
@@ -115,13 +104,4 @@ fn forward(pipe: Option<impl Read + Send + 'static>, stream: usize, sender: Sync
             }
         }
     });
-}
-
-/// Adds a piece to a stream, of which the middle is dropped. Returns the piece's length.
-fn keep(stream: &mut Vec<u8>, piece: Vec<u8>) -> usize {
-    stream.extend(&piece);
-    if stream.len() > 2 * KEPT {
-        stream.drain(KEPT..stream.len() - KEPT);
-    }
-    piece.len()
 }

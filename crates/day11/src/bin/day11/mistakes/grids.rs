@@ -1,0 +1,57 @@
+//! The grids that day 11's solvers are tried on.
+
+use app::Random;
+use day11::{Fate, Grid, Method, Position, Simulation};
+
+pub const EARLY: &str = "this grid falls in step by step 100, and real ones never do";
+pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take up to about 800";
+
+/// These fall in step ever later, from under 100 steps to over 1000, as one grid in 25,000 does.
+pub const SLOW_ONES: [&str; 6] = [
+    "5617617316\n8665811165\n8563636655\n7213545463\n7226648326\n\
+     4854214635\n6263755867\n5771734187\n4185642524\n1147118235",
+    day11::EXAMPLE,
+    "4362775434\n3763215423\n7227336354\n4831653344\n5842381321\n\
+     4277178125\n8432751413\n3654184725\n3652636234\n5474324156",
+    "4112448814\n4334171166\n7657113185\n2118168181\n1361813573\n\
+     3431324484\n5187581276\n1737158761\n7713761118\n1134512613",
+    "6621882888\n2276148461\n7464182127\n6163773222\n4512563265\n\
+     8867643225\n2357716273\n4536874665\n5131532857\n7451464671",
+    "8333272411\n6764682275\n4248762156\n6312532348\n5428221528\n\
+     2344476245\n2726486783\n8611563575\n5134678164\n6264666844",
+];
+
+pub fn example() -> Grid {
+    day11::EXAMPLE.parse().expect("the worked example is a grid")
+}
+
+pub fn level(energy: u8) -> Grid {
+    level_with(energy, &[])
+}
+
+/// A level grid but for a few octopuses.
+pub fn level_with(energy: u8, others: &[(Position, u8)]) -> Grid {
+    let mut cells = vec![energy; 100];
+    others.iter().for_each(|&(at, energy)| cells[10 * at.y + at.x] = energy);
+    Grid::new(10, cells).expect("these are digits")
+}
+
+/// Half are nearly level, and fall in step so soon that even a solver with a broken cascade comes
+/// to an end. The others take as long as real inputs do. Like those, all have energies from 1 to 8.
+pub fn random(random: &mut Random, _: usize) -> Grid {
+    let is_nearly_level = random.pick(0..2) == 0;
+    let mut pick = |range| random.pick(range);
+    if is_nearly_level {
+        let others: Vec<_> = (0..pick(1..12))
+            .map(|_| (Position::new(pick(0..10), pick(0..10)), pick(1..9) as u8))
+            .collect();
+        return level_with(pick(1..9) as u8, &others);
+    }
+    loop {
+        let grid =
+            Grid::new(10, (0..100).map(|_| pick(1..9) as u8).collect()).expect("these are digits");
+        if let Fate::InStep(150..) = Simulation::new(&grid, Method::Tuned).max_steps(500).fate() {
+            return grid;
+        }
+    }
+}
