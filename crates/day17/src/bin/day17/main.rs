@@ -16,11 +16,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use app::{Input, PageFile, WrongUsage};
-use common::{MAX_MEBIBYTES, bytes_of, decode};
+use common::{abridge, bytes_of, decode};
 use day17::{Grid, Moves};
 
+use notation::Form;
 use options::{DAY, Options};
 use solve::{Question, Solved};
+
+/// A route may take this much, and a byte for each block of a drawing. Reading takes far more.
+const ROUTE_MEBIBYTES: usize = 16;
 
 fn main() -> ExitCode {
     app::main(|mut options: Options| {
@@ -40,11 +44,12 @@ fn run(options: &Options) -> Result<ExitCode> {
     let input = Input::load(&options.args, DAY, day17::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_BLOCKS)?;
     let own_route = options.check.as_ref().map(|route| read_route(route, &input.grid, options.xy));
+    let (own_route, form) = own_route.transpose()?.unzip();
 
-    let question = Question { map: &input.grid, options, own_route: own_route.transpose()? };
+    let question = Question { map: &input.grid, options, own_route };
     let mut solved = Vec::new();
     let printed = solve_and_print(&question, &mut solved);
-    let status = app::unless_closed(printed.map(|()| conclude(&question, &solved)))?;
+    let status = app::unless_closed(printed.map(|()| conclude(&question, &solved, form)))?;
     if let Some(file) = page_file {
         // A page shows both parts, whatever was printed.
         for (index, part) in options.parts().into_iter().enumerate() {
@@ -75,8 +80,9 @@ fn solve_and_print<'a>(question: &Question<'a>, solved: &mut Vec<Solved<'a>>) ->
     Ok(())
 }
 
-fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<Moves> {
-    let read = |source: &mut dyn Read| anyhow::Ok(bytes_of(source, MAX_MEBIBYTES)?);
+fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<(Moves, Form)> {
+    let limit = ROUTE_MEBIBYTES + (map.cells().len() >> 20);
+    let read = |source: &mut dyn Read| anyhow::Ok(bytes_of(source, limit)?);
     let bytes = match argument.strip_prefix('@') {
         Some(path) => {
             let bytes = app::open(Path::new(path)).and_then(|mut file| read(&mut file));
@@ -88,13 +94,15 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<Moves> {
         None => argument.into(),
     };
     let text = decode(&bytes);
-    let (moves, how) = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
-    how.iter().for_each(|how| app::note(how));
-    Ok(moves)
+    let (moves, form) = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
+    if let Form::Blocks(how) = &form {
+        app::note(how);
+    }
+    Ok((moves, form))
 }
 
 /// Adds the notes that follow the results, and gives the exit status.
-fn conclude(question: &Question, parts: &[Solved]) -> ExitCode {
+fn conclude(question: &Question, parts: &[Solved], form: Option<Form>) -> ExitCode {
     let is_drawn = question.own_route.is_some() || parts.iter().any(|part| part.route.is_some());
     if question.options.show
         && !question.options.args.json
@@ -110,6 +118,11 @@ fn conclude(question: &Question, parts: &[Solved]) -> ExitCode {
     let illegal = parts.iter().filter(|part| matches!(part.verdict, Some(Err(_)))).count();
     if illegal > 0 && illegal < parts.len() {
         app::note("the route was judged for both crucibles: pass --part to judge it for one");
+    }
+    if let (1.., Some(form), Some(moves)) = (illegal, form, &question.own_route) {
+        let (count, start) =
+            (app::count(moves.0.len(), "move", "moves"), abridge(&moves.to_string()));
+        app::note(&format!("read the route as {}, with {count}: {start}", form.name()));
     }
     if illegal > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
