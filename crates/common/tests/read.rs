@@ -69,6 +69,10 @@ fn a_grid_pasted_from_code_or_a_spreadsheet() {
         "list-of-strings",
         "quoted-rows",
         "header-of-letters",
+        "indented-json",
+        "numpy-with-dtype",
+        "rows-with-commas",
+        "c-array",
     ] {
         let reading = read(pasted(name)).unwrap();
         assert_eq!(reading.grid.to_string(), include_str!("files/same/clean.txt"), "{name}");
@@ -82,6 +86,7 @@ fn a_grid_pasted_from_code_or_a_spreadsheet() {
         "line 1, column 1: the line is a spreadsheet's error",
     );
     assert_refused(pasted("rows-on-one-line"), "look like rows: put each on a line of its own\n");
+    assert_refused(pasted("two-lists"), "line 11, column 8: a second list starts here");
     assert_refused(pasted("link-as-text"), "as a link does that git could not create");
 }
 
@@ -98,6 +103,13 @@ fn each_language_writes_the_same_grid() {
         "\"1,2,3\"\n\"4,5,6\"",
         "\"V1\",\"V2\",\"V3\"\n1,2,3\n4,5,6",
         "[Day 11]\n123\n456",
+        "size = (3, 2)\n123\n456",
+        &format!("{:#?}", [[1, 2, 3], [4, 5, 6]]),
+        "const GRID: [[u8; 3]; 2] = [[1, 2,\n 3], [4,\n 5, 6]];",
+        "int[][] grid = new int[][] {\r\n{1, 2, 3},\r\n{4, 5, 6}};",
+        "[[1 2\n  3]\n [4 5\n  6]]",
+        "rows = [\n  '123',\n  '456',\n]",
+        "[1, 2, 3]\n[4, 5, 6]",
     ] {
         assert_eq!(
             read(text).map(|reading| reading.grid.to_string()),
@@ -111,8 +123,18 @@ fn each_language_writes_the_same_grid() {
 fn code_that_could_mean_another_grid_is_refused() {
     assert_refused("[[1, 2], [3, x]]", "line 1, column 14: 'x' is not a digit");
     assert_refused("[[1, 2], [3, 4, 5]]", "line 1, column 17: the row has 3 digits");
-    assert_refused("[[1 2\n  3 4]\n [5 6\n  7 8]]", "line 1, column 1");
+    assert_refused("[\n[1, 2],\n[\n3,\nx\n]]", "line 5, column 1: 'x' is not a digit\n  5 | x\n");
     assert_refused("[[1 2 ... 3]\n [4 5 ... 6]]", "no grid of digits");
+    assert_refused(r#"[[1, 2, 3], [4, "n/a", 6]]"#, "column 18: 'n' is not a digit");
+    for two in [
+        "[[1, 2], [3, 4]]\n[[5, 6], [7, 8]]",
+        "[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]",
+        "a = ['12', '34']\nb = ['56', '78']",
+        "a = \"\"\"12\n34\"\"\"\nb = \"\"\"56\n78\"\"\"",
+        "[\n12,\n34\n]\n[\n56,\n78\n]",
+    ] {
+        assert_refused(two, "a second list starts here");
+    }
     assert_refused(r#"[["10", "11"], ["12", "13"]]"#, "remove the quotes\n");
     assert_refused("\"10\",\"11\"\n\"12\",\"13\"", "a line of its own");
     assert_refused("1,2\n3,4\nA,B", "line 3, column 1");

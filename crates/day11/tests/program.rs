@@ -179,11 +179,14 @@ fn a_grid_that_is_nearly_square_gets_a_note() {
         ("index-column", "11x10, [..] first column may be an index"),
         ("last-column-empty", "9x10, one column short of a square"),
         ("one-line", "100x1, and may be a 10x10 grid without its line breaks"),
+        ("flat-list-wrapped", "25x4, and may be a 10x10 grid wrapped at another width"),
     ] {
         let run =
             day11("--part 1").arg(format!("../common/tests/files/pasted/{name}.txt")).assert();
         run.success().stderr_eq(format!("note: [..]: it is {note}[..]\n"));
     }
+    // A smaller grid fills a square by chance.
+    day11("- --part 1").stdin(("1".repeat(27) + "\n").repeat(3)).assert().success().stderr_eq("");
 }
 
 #[cfg(unix)]

@@ -3,43 +3,48 @@
 use super::line::Line;
 
 const BRACKETS: &[char] = &['[', ']', '(', ')', '{', '}'];
-const QUOTES: &[char] = &['"', '\''];
-const BOTH: &[char] = &['[', ']', '(', ')', '{', '}', '"', '\''];
+const MARKS: &[char] = &['[', ']', '(', ')', '{', '}', '"', '\''];
 
-/// The rows in a line of code. Any other line is left whole.
+/// The rows in a line of code, and the places where a list of rows opens. Any other line is whole.
 pub fn rows(line: Line) -> impl Iterator<Item = Line> + Clone {
-    let (code, marks) = code_in(line.text).unwrap_or((line.text, &[]));
-    let mut next = line.text.len() - code.len();
+    let found = name_and_code(line.text).filter(|(_, code)| is_code(code));
+    let (name, code) = found.unwrap_or(("", line.text));
+    let marks = if found.is_some() { marks_around_rows(code) } else { &[] };
+    let mut next = name.len();
     let pieces = code.split(marks).map(move |text| {
-        let start = next;
+        let piece = Line { start: next, text: text.trim_end_matches("vec!"), ..line };
+        let is_named = next == name.len() && name.contains('=');
+        let follows_bracket = line.text[..next].ends_with(['[', '{']);
         next += text.len() + 1;
-        Line {
-            start,
-            text: if marks.is_empty() { text } else { text.trim_end_matches("vec!") },
-            ..line
-        }
+        Line { opens_list: piece.is_blank() && (is_named || follows_bracket), ..piece }
     });
-    pieces.filter(|piece| !piece.is_blank())
+    pieces.filter(|piece| piece.opens_list || !piece.is_blank())
 }
 
-/// The line without a start such as `grid = np.array`, and the marks that wrap its rows.
-fn code_in(text: &str) -> Option<(&str, &'static [char])> {
-    let (before, code) = text.split_at(text.find(BOTH)?);
-    let is_name =
-        (before.contains('=') || before.ends_with("array")) && code[1..].starts_with(BOTH);
-    let is_macro = before.ends_with("vec!") && (before.trim() == "vec!" || before.contains('='));
-    let code = if is_name || is_macro { code } else { text };
+/// Takes off a start such as `int grid[3][3] =` or `np.array`, and numpy's `dtype` at the end.
+fn name_and_code(line: &str) -> Option<(&str, &str)> {
+    let line = line.rsplit_once("dtype").map_or(line, |(list, _)| list);
+    let value = line.find('=').unwrap_or(0);
+    let (name, code) = line.split_at(value + line[value..].find(MARKS)?);
+    // `size = (3, 2)` is a title.
+    let is_pair = code.starts_with('(') && code[1..].starts_with(char::is_numeric);
+    let is_name = name.trim_start().starts_with(char::is_alphabetic)
+        && (value > 0 && !is_pair || name.ends_with("array") || name.ends_with("vec!"));
+    Some(if is_name { (name, code) } else { ("", line) })
+}
 
-    let has_word =
-        code.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && word != "vec");
-    let is_wrapped = code.trim_start().starts_with(BOTH) || code.trim_end().ends_with(r#"""""#);
-    // Quotes around single digits belong to a row, and so do all within nested lists.
-    let first_quoted = code.split(QUOTES).nth(1).unwrap_or_default();
-    let is_row = first_quoted.len() > 1 && first_quoted.starts_with(|c: char| c.is_ascii_digit());
+/// Code starts or ends with a mark. It may hold a stray word, but `[Day 11]` is a title.
+fn is_code(text: &str) -> bool {
+    let letters = || text.matches(char::is_alphabetic).count() - 3 * text.matches("vec!").count();
+    let is_mostly_digits = || 2 * letters() < text.matches(char::is_numeric).count().max(1);
+    text.trim_start().starts_with(MARKS) && is_mostly_digits()
+        || text.trim_end_matches([' ', ',', ';']).ends_with(MARKS) && letters() == 0
+}
+
+/// Quotes around single digits belong to a row, and so do all within nested lists.
+fn marks_around_rows(code: &str) -> &'static [char] {
+    let mut quoted = code.split(['"', '\'']).skip(1).step_by(2);
+    let is_row = quoted.any(|text| text.len() > 1 && text.starts_with(char::is_numeric));
     let is_strings = (is_row || code.contains(r#"""""#)) && code.matches('[').count() <= 1;
-    // A list that goes on in the next line would pass for two rows.
-    let is_open = code.contains(['[', '(', '{']) != code.contains([']', ')', '}'])
-        && code.contains(|c: char| c.is_ascii_digit());
-    (is_wrapped && !has_word && (is_strings || !is_open))
-        .then_some((code, if is_strings { BOTH } else { BRACKETS }))
+    if is_strings { MARKS } else { BRACKETS }
 }

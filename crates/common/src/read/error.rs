@@ -31,13 +31,17 @@ impl ReadError {
             Some(offset) => (offset, "this is not UTF-8 text: save the input as UTF-8".into()),
             None => (line.start + offset, cause.into()),
         };
-        let before = line.whole[..offset].chars().count();
+        // A list of lists may take many lines of the file.
+        let start = line.whole[..offset].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+        let number = line.number + line.whole[..start].matches('\n').count();
+        let before = line.whole[start..offset].chars().count();
         let hidden = before.saturating_sub(CONTEXT);
         let mut excerpt = String::from(if hidden > 0 { "..." } else { "" });
         let caret = excerpt.len() + before - hidden;
 
         // Printable ASCII is safe in any terminal, and its width keeps the caret in place.
-        let mut shown = line.whole.chars().skip(hidden).map(|c| match c {
+        let text = line.whole[start..].chars().take_while(|c| !matches!(c, '\n' | '\r'));
+        let mut shown = text.skip(hidden).map(|c| match c {
             ' '..='~' => c,
             '\t' => ' ',
             _ => '?',
@@ -46,7 +50,7 @@ impl ReadError {
         if shown.next().is_some() {
             excerpt += "...";
         }
-        let (number, column) = (line.number, before + 1);
+        let column = before + 1;
         let margin = " ".repeat(number.to_string().len());
         let picture = format!("  {number} | {excerpt}\n  {margin} | {:caret$}^", "");
         let message = format!("line {number}, column {column}: {cause}\n{picture}");

@@ -21,10 +21,16 @@ pub fn read(text: &str) -> Result<(Grid, Vec<String>), ReadError> {
     let mut notes = Vec::new();
     let mut spacing = Spacing::default();
     for line in lines {
-        if row::is_row(line) {
+        if line.opens_list && !cells.is_empty() {
+            return Err(ReadError::at(
+                line,
+                0,
+                "a second list starts here: keep one of the two grids",
+            ));
+        } else if row::is_row(line) {
             spacing.row(line)?;
             read_row(line, shape, &mut cells)?;
-        } else {
+        } else if !line.opens_list {
             notes.push(skip(line, shape, cells.is_empty())?);
             spacing.text_after_rows = spacing.text_after_rows.or(spacing.last_row.and(Some(line)));
             if notes.len() > MAX_SKIPPED {

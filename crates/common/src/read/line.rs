@@ -13,6 +13,8 @@ pub struct Line<'a> {
     /// The whole line, and where `text` starts in it.
     pub whole: &'a str,
     pub start: usize,
+    /// Whether a list of rows opens here, and the piece is blank.
+    pub opens_list: bool,
 }
 
 impl<'a> Line<'a> {
@@ -47,13 +49,25 @@ fn is_padding(c: char) -> bool {
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     // DOS tools end a file with Ctrl-Z.
     let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    (1..).map_while(move |number| {
-        if rest.is_empty() {
-            return None;
-        }
-        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
+    let mut next = 1;
+    std::iter::from_fn(move || {
+        let (text, after) = (!rest.is_empty()).then(|| rest.split_at(length(rest)))?;
         rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("");
-        Some(Line { number, text, whole: text, start: 0 })
+        let number = next;
+        next += 1 + text.matches('\n').count();
+        Some(Line { number, text, whole: text, ..Line::default() })
     })
+}
+
+/// The first line's length. A list of lists counts as one line, since brackets end its rows.
+fn length(text: &str) -> usize {
+    let (mut depth, mut deepest, mut first_break) = (0, 0, None);
+    let end = text.bytes().enumerate().position(|(at, byte)| {
+        depth += i32::from(matches!(byte, b'[' | b'{')) - i32::from(matches!(byte, b']' | b'}'));
+        deepest = deepest.max(depth);
+        let is_break = matches!(byte, b'\n' | b'\r');
+        first_break = first_break.or(is_break.then_some(at));
+        is_break && depth <= 0
+    });
+    (if deepest > 1 { end } else { first_break }).unwrap_or(text.len())
 }

@@ -43,7 +43,8 @@ pub fn refuse(text: &str) -> Result<(), ReadError> {
     }
     let head: String = text.trim_start().chars().take(HEAD).collect();
     let head = head.trim_end().to_ascii_lowercase();
-    let is_path = head.contains('/') && !head.contains([':', '<', '#']) || head.ends_with(".txt");
+    let is_path =
+        head.contains('/') && !head.contains([':', '<', '#', '[', '"']) || head.ends_with(".txt");
     if is_path && head.starts_with(|c: char| !c.is_numeric()) && !head.contains(['\n', '\r']) {
         return Err(ReadError::new(LINK));
     }

@@ -70,7 +70,7 @@ pub fn foreign(line: Line) -> Option<(usize, String)> {
 
 /// Hands each digit of the row to `keep`.
 pub fn read(line: Line, mut keep: impl FnMut(u8)) -> Result<Shape, ReadError> {
-    let text = line.trimmed();
+    let text = line.trimmed().trim_end_matches(',');
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         text.bytes().for_each(|byte| keep(byte - b'0'));
         return Ok(Shape { width: text.len(), separator: Separator::Nothing, margin: 0 });
