@@ -1,4 +1,4 @@
-//! The file that `--html` names. Only a page is ever replaced, and only by a whole one.
+//! The file that `--html` names. Only a page of ours is ever replaced, and only by a whole one.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -12,6 +12,12 @@ use crate::input::Input;
 use crate::interrupt;
 use crate::message::{note, shown};
 use crate::page::Page;
+
+/// What the pages of every release have at their start, down to the indentation.
+const OUR_HEAD: [&str; 2] = [
+    "      content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'",
+    "; img-src data:\"\n    />\n    <link rel=\"icon\" href=\"data:,\" />\n    <title>",
+];
 
 /// Where a page will go, checked before any long work.
 pub struct PageFile {
@@ -47,14 +53,16 @@ impl PageFile {
         ensure!(path.exists() || !path.is_symlink(), "it is a link to a file that does not exist");
         if path.is_file() {
             ensure!(!input.source.is_file(path), "it is the input, which would be overwritten");
-            if !is_empty_or_html(path)? {
+            if !is_empty_or_ours(path)? {
                 let meant = match &args.input {
-                    None if !self.is_output() => {
+                    None if !self.is_output()
+                        && path.extension().is_none_or(|end| end != "html") =>
+                    {
                         format!(". To solve it, run: day{day} {} --html page.html", quoted(path))
                     }
                     _ => ": name a new file".to_owned(),
                 };
-                bail!("it exists and is not HTML, so it is left as it is{meant}");
+                bail!("it exists and is no page of ours, so it is left as it is{meant}");
             }
             ensure!(!path.metadata()?.permissions().readonly(), "it is read-only");
         }
@@ -111,11 +119,10 @@ fn replace(target: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Re
     Ok(())
 }
 
-fn is_empty_or_html(path: &Path) -> Result<bool> {
+fn is_empty_or_ours(path: &Path) -> Result<bool> {
     let mut head = Vec::new();
     File::open(path)?.take(1024).read_to_end(&mut head)?;
-    let text = encoding_rs::UTF_8.decode(&head).0.trim_start().to_lowercase();
-    Ok(head.is_empty() || text.starts_with("<!doctype html") || text.starts_with("<html"))
+    Ok(head.is_empty() || OUR_HEAD.iter().all(|piece| common::decode(&head).contains(piece)))
 }
 
 /// The path as one word of a command.

@@ -12,6 +12,20 @@ fn day11(args: &str) -> Command {
     Command::new(cargo_bin!("day11")).args(args.split_whitespace())
 }
 
+/// How a page of format version 1 starts.
+const FIRST_RELEASE: &str = r#"<!doctype html>
+<html lang="en" data-day="11">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta
+      http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
+    />
+    <link rel="icon" href="data:," />
+    <title>Dumbo Octopus</title>
+"#;
+
 fn in_new_folder(test: impl FnOnce(&Path)) {
     test(DirRoot::mutable_temp().unwrap().path().unwrap());
 }
@@ -43,7 +57,7 @@ fn a_grid_too_large_for_a_page_is_refused_before_any_work() {
 fn only_a_page_or_an_empty_file_is_replaced() {
     in_new_folder(|folder| {
         fs::write(folder.join("mine.txt"), SMALL).unwrap();
-        let meant = "...\nerror: [..] not HTML, [..] run: day11 mine.txt --html page.html\n";
+        let meant = "...\nerror: [..] no page of ours, [..] run: day11 mine.txt --html page.html\n";
         day11("--html mine.txt")
             .current_dir(folder)
             .assert()
@@ -62,6 +76,17 @@ fn only_a_page_or_an_empty_file_is_replaced() {
     });
 }
 
+#[test]
+fn a_page_that_the_user_wrote_stays() {
+    in_new_folder(|folder| {
+        let own = "<!doctype html>\n<html lang=\"en\">\n<title>Dumbo Octopus</title>\n";
+        fs::write(folder.join("index.html"), own).unwrap();
+        let run = day11("--html index.html").current_dir(folder).assert();
+        run.code(1).stderr_eq("...\nerror: [..] no page of ours, [..]: name a new file\n");
+        assert_eq!(fs::read_to_string(folder.join("index.html")).unwrap(), own);
+    });
+}
+
 #[cfg(unix)]
 #[test]
 fn a_page_keeps_its_permissions_and_a_read_only_one_stays() {
@@ -69,11 +94,11 @@ fn a_page_keeps_its_permissions_and_a_read_only_one_stays() {
     in_new_folder(|folder| {
         let page = folder.join("page.html");
         for (mode, status) in [(0o600, 0), (0o400, 1)] {
-            fs::write(&page, "<html>").unwrap();
+            fs::write(&page, FIRST_RELEASE).unwrap();
             fs::set_permissions(&page, fs::Permissions::from_mode(mode)).unwrap();
             day11("--example --html").arg(&page).assert().code(status);
             assert_eq!(page.metadata().unwrap().permissions().mode() & 0o777, mode);
-            assert_eq!(fs::read_to_string(&page).unwrap() == "<html>", status == 1);
+            assert_eq!(fs::read_to_string(&page).unwrap() == FIRST_RELEASE, status == 1);
         }
     });
 }
