@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, digitsDrawn, pinned, press } from "./look.js";
+import { PHONE, digitsDrawn, goTo, pinned, position, press } from "./look.js";
 import { browser, saved, withPage } from "./open.js";
 
 after(() => browser.close());
@@ -18,7 +18,8 @@ const args = (day) => [
 
 async function middleOfBoard(page) {
   const { x, y, width, height } = await page.locator("#board").boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  // A wheel event has no fractions of a pixel.
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
 /** Moves fingers along the middle row, each from one distance right of the middle to another. */
@@ -61,6 +62,42 @@ for (const day of [11, 17]) {
       assert.equal(await digitsDrawn(page), "");
       for (const key of "zzz") await page.keyboard.press(key);
       assert.notEqual(await digitsDrawn(page), "");
+    }));
+
+  test(`day ${day}'s wheel keeps the cell under the mouse, near the sides too`, () =>
+    withPage(day, args(day), async (page) => {
+      const middle = await middleOfBoard(page);
+      for (const [across, down] of [
+        [250, 3],
+        [-255, -240],
+        [90, 250],
+      ]) {
+        await page.keyboard.press("0");
+        await page.mouse.click(middle.x + across, middle.y + down);
+        const before = await pinned(page);
+        for (let notch = 0; notch < 8; notch++) await page.mouse.wheel(0, -100);
+        await page.waitForSelector("#whole:enabled");
+        await page.keyboard.press("Escape");
+        await page.mouse.click(middle.x + across, middle.y + down);
+        assert.deepEqual([await pinned(page), before === ","], [before, false]);
+      }
+    }));
+
+  test(`day ${day}'s fields cancel on Escape, and ignore a typo`, () =>
+    withPage(day, args(day), async (page) => {
+      await goTo(page, "row=12&column=34");
+      for (const field of ["#row", "#column", "#progress"]) {
+        for (const [text, key] of [
+          ["2", "Escape"],
+          ["1o", "Enter"],
+          ["x", "Tab"],
+        ]) {
+          await page.click(field);
+          await page.keyboard.type(text);
+          await page.keyboard.press(key);
+          assert.deepEqual([await pinned(page), await position(page)], ["12,34", 0]);
+        }
+      }
     }));
 
   test(`day ${day} on a phone pins by a tap, but not by a pinch or a swipe`, () =>

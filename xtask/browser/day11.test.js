@@ -64,7 +64,7 @@ test("a grid that never falls in step says so, even if only part 1 was asked for
   const input = "crates/day11/tests/cases/never-short-cycle.txt";
   const { start, length } = solve(11, [input]).cycle;
   return withPage(11, [input, "--part", "1"], async (page) => {
-    assert.match(await page.innerText("#never"), new RegExp(`step ${start} the same ${length} `));
+    assert.match(await page.innerText("#notice"), new RegExp(`step ${start} the same ${length} `));
     await page.click("#to-fate");
     assert.equal((await counters(page))[0], start);
     const first = await digitsDrawn(page);
@@ -88,6 +88,25 @@ test("an address still opens a step in the laps that are skipped", () => {
     assert.equal(await digitsDrawn(page), show.grid.join(""));
   });
 });
+
+test("a step in the skipped laps can be typed, or put in the address of the open page", () =>
+  withPage(11, ["--example", "--steps", "1000000000"], async (page) => {
+    await page.fill("#progress", "12345");
+    await page.keyboard.press("Enter");
+    assert.equal((await counters(page))[0], 12345);
+    await page.evaluate(() => (location.hash = "step=23456"));
+    await page.waitForFunction(() => document.querySelector("#progress").value === "23456");
+    await page.click("#to-checkpoint");
+    assert.equal((await counters(page))[0], 1e9);
+  }));
+
+test("typing the current step in the middle of its waves ends it", () =>
+  withPage(11, ["--example"], async (page) => {
+    await goTo(page, "step=2&wave=1");
+    await page.click("#progress");
+    await page.keyboard.type("2\n");
+    assert.deepEqual(await counters(page), [2, 35, 35]);
+  }));
 
 test("flashes are bright only at slow speeds, and never with reduced motion", async () => {
   for (const [speed, reducedMotion, bright] of [

@@ -39,3 +39,18 @@ export const pixelsIn = (page, colour) =>
     const matches = (_, i) => i % 4 === 0 && colour.every((byte, j) => data[i + j] === byte);
     return data.filter(matches).length;
   }, colour);
+
+/** Whether all of an element's text can be read without scrolling anything. */
+export const isInView = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const text = range.getBoundingClientRect();
+    const boxes = [new DOMRect(0, 0, innerWidth, innerHeight)];
+    for (let at = element; at !== document.body; at = at.parentElement) {
+      if (getComputedStyle(at).overflow !== "visible") boxes.push(at.getBoundingClientRect());
+    }
+    const holds = (box) =>
+      text.top >= box.top - 1 && text.bottom <= box.bottom + 1 && text.right <= box.right + 1;
+    return text.height > 0 && boxes.every(holds);
+  });

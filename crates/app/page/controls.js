@@ -1,11 +1,12 @@
 // Connects every key, button, field and gesture to what it does.
 
 import { watchAddress } from "app/address.js";
+import { isNumber, watchField } from "app/fields.js";
 import { watchGestures } from "app/gestures.js";
 import { watchKeys } from "app/keys.js";
 import { element } from "app/page.js";
 import { chosenCell, hover, nudge, pin, pinTyped, restorePin } from "app/pin.js";
-import { canvas, pan, reveal, showWhole, zoom } from "app/view.js";
+import { canvas, pan, showWhole, zoom } from "app/view.js";
 
 /** @import { Player } from "app/player.js" */
 
@@ -36,12 +37,6 @@ export function start(player) {
     change();
     player.update();
   };
-  /** @param {number} factor */
-  const zoomOnPin = (factor) => {
-    zoom(factor);
-    const cell = chosenCell();
-    if (cell !== null) reveal(cell);
-  };
 
   /** @type {Record<string, () => void>} */
   const keys = {
@@ -53,8 +48,8 @@ export function start(player) {
     "-": () => player.changeSpeed(-1),
     "+": () => player.changeSpeed(1),
     "=": () => player.changeSpeed(1),
-    z: showing(() => zoomOnPin(ZOOM_STEP)),
-    x: showing(() => zoomOnPin(1 / ZOOM_STEP)),
+    z: showing(() => zoom(ZOOM_STEP, chosenCell())),
+    x: showing(() => zoom(1 / ZOOM_STEP, chosenCell())),
     0: showing(showWhole),
     w: showing(() => pan([0, PAN_STEP])),
     a: showing(() => pan([PAN_STEP, 0])),
@@ -74,21 +69,11 @@ export function start(player) {
     element(id, HTMLInputElement),
   );
   scrubber.oninput = () => player.seek(scrubber.valueAsNumber);
-  progress.onchange = () => {
-    const isNumber = progress.value.trim() !== "" && !Number.isNaN(Number(progress.value));
-    player.seek(isNumber ? scene.find(progress.value, player.position) : player.position);
+  const seekTyped = () => {
+    if (isNumber(progress.value)) player.seek(scene.find(progress.value, player.position));
   };
-  row.onchange = column.onchange = showing(pinTyped);
-  for (const field of [progress, row, column]) {
-    field.onfocus = () => field.select();
-    field.oninput = () => field.classList.add("typing");
-    field.addEventListener("change", () => field.classList.remove("typing"), { capture: true });
-    field.onblur = () => field.classList.remove("typing");
-    // The page's keys work again as soon as the number is in.
-    field.onkeyup = ({ key }) => {
-      if (key === "Enter" || key === "Escape") field.blur();
-    };
-  }
+  watchField(progress, seekTyped, () => player.update());
+  for (const field of [row, column]) watchField(field, pinTyped, () => player.update());
 
   watchGestures({
     move: () => player.draw(),

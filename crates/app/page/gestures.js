@@ -1,6 +1,6 @@
 // Tells a tap on the board from a drag, a pinch and the wheel.
 
-import { canvas, cellAt, pan, zoom } from "app/view.js";
+import { canvas, cellAt, pan, zoomAt } from "app/view.js";
 
 /** A pointer that moves less than this, in CSS pixels, has only tapped. */
 const TAP_SLACK = 6;
@@ -50,7 +50,7 @@ export function watchGestures(on) {
     pan(to.map((at, axis) => (at - from[axis]) / pointers.size));
     if (other) {
       const between = to.map((at, axis) => (at + other[axis]) / 2);
-      zoom(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1), between);
+      zoomAt(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1), between);
     }
     on.move();
   };
@@ -65,7 +65,7 @@ export function watchGestures(on) {
     event.preventDefault();
     // A touchpad's pinch arrives as small turns with Ctrl, and some wheels count in lines.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-    zoom(2 ** (-Math.max(-300, Math.min(pixels, 300)) / 300), pointOf(event));
+    zoomAt(2 ** (-Math.max(-300, Math.min(pixels, 300)) / 300), pointOf(event));
     on.move();
   };
   canvas.addEventListener("wheel", turn, { passive: false });

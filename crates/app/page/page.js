@@ -37,15 +37,6 @@ export function setText(id, text) {
 }
 
 /**
- * Sets a field's value, unless the user is in the middle of typing there.
- * @param {HTMLInputElement} field
- * @param {string | number} value
- */
-export function setValue(field, value) {
-  if (!field.classList.contains("typing") && field.value !== `${value}`) field.value = `${value}`;
-}
-
-/**
  * @param {string | number} number
  * @param {string} one
  * @param {string} [many]

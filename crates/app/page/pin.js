@@ -1,6 +1,7 @@
 // The one cell that the user is looking at: pinned by a tap, a key or its row and column.
 
-import { element, page, setValue } from "app/page.js";
+import { isNumber, setValue } from "app/fields.js";
+import { element, page } from "app/page.js";
 import { placeOf, reveal } from "app/view.js";
 
 const fields = [element("column", HTMLInputElement), element("row", HTMLInputElement)];
@@ -24,9 +25,13 @@ export function hover(cell) {
 /** @param {number | null} cell */
 export function pin(cell) {
   [pinned, hovered] = [cell, null];
-  clear.disabled = cell === null;
-  fields.forEach((field, axis) => setValue(field, cell === null ? "" : placeOf(cell)[axis] + 1));
   if (cell !== null) reveal(cell);
+}
+
+export function showPin() {
+  const place = pinned === null ? ["", ""] : placeOf(pinned).map((at) => at + 1);
+  fields.forEach((field, axis) => setValue(field, place[axis]));
+  clear.disabled = pinned === null;
 }
 
 /** @param {number[]} place A column and a row from 0. Off the grid, the nearest cell is pinned. */
@@ -49,8 +54,10 @@ function pinWritten(texts) {
   else pin(null);
 }
 
+/** A typo changes nothing. */
 export function pinTyped() {
-  pinWritten(fields.map((field) => field.value));
+  const texts = fields.map((field) => field.value.trim());
+  if (texts.every((text) => text === "" || isNumber(text))) pinWritten(texts);
 }
 
 /** @returns {Record<string, string>} For the address. */

@@ -1,8 +1,9 @@
 // The transport that both days share: a position on a timeline, and its passing in time.
 
 import { saveAddress } from "app/address.js";
-import { element, setText, setValue } from "app/page.js";
-import { savePin } from "app/pin.js";
+import { setValue } from "app/fields.js";
+import { element, setText } from "app/page.js";
+import { savePin, showPin } from "app/pin.js";
 import { isWhole } from "app/view.js";
 
 /**
@@ -107,6 +108,7 @@ export class Player {
       softly: playing ? fast : this.#hurried,
       playing,
     });
+    showPin();
     setText("progress-name", name);
     setValue(element("progress", HTMLInputElement), count);
     // The field widens for a long count.

@@ -9,7 +9,7 @@ const MARGIN = 8;
 const MAX_SIDE = 110;
 /** A long strip is stretched to this thickness, or it would be too thin to see. */
 const MIN_THICKNESS = 12;
-/** A strip that cannot be read whole opens at its start, with cells of this side. */
+/** A cell of this side shows its digit well. */
 const READABLE_SIDE = 24;
 
 const cells = [page.width, page.height];
@@ -18,6 +18,8 @@ const cells = [page.width, page.height];
 let side = 0;
 /** The point of the grid, in cells, that is in the middle of the canvas. */
 let middle = [0, 0];
+/** @type {number | null} The cell that was last brought into view, until the user moves the view. */
+let watched = null;
 
 /** @returns {number[]} */
 function room() {
@@ -37,11 +39,14 @@ function fit() {
  */
 export function layout() {
   const now = Math.max(side, fit());
-  const pitch = cells.map((count) => Math.max(now, MIN_THICKNESS / count));
-  middle = room().map((length, axis) => {
-    // The grid may not be dragged out of sight.
-    const half = Math.min((length / 2 - MARGIN) / pitch[axis], cells[axis] / 2);
-    return Math.max(half, Math.min(middle[axis], cells[axis] - half));
+  const [pitch, wholePitch] = [now, fit()].map((length) =>
+    cells.map((count) => Math.max(length, MIN_THICKNESS / count)),
+  );
+  middle = cells.map((count, axis) => {
+    // The gap beside the grid may be as wide as in the whole view, so that a zoom can stay over any
+    // of its cells, and then one cell wider, so that a move off the grid shows.
+    const half = (count * wholePitch[axis]) / 2 / pitch[axis] - (isWhole() ? 0 : 1);
+    return Math.max(half, Math.min(middle[axis], count - half));
   });
   const corner = room().map((length, axis) => length / 2 - middle[axis] * pitch[axis]);
   return { side: now, pitch, corner };
@@ -75,24 +80,39 @@ export function placeOf(cell) {
 
 /**
  * @param {number} factor
- * @param {number[]} [point] It stays over the same place of the grid.
+ * @param {number[]} point It stays over the same place of the grid.
  */
-export function zoom(factor, point = room().map((length) => length / 2)) {
+export function zoomAt(factor, point) {
   const before = onGrid(point);
   side = Math.min(layout().side * factor, MAX_SIDE);
   if (side <= fit()) side = 0;
   const after = onGrid(point);
   middle = middle.map((at, axis) => at + before[axis] - after[axis]);
+  watched = null;
+}
+
+/**
+ * @param {number} factor
+ * @param {number | null} chosen It stays in sight, or failing that the cell that is watched.
+ */
+export function zoom(factor, chosen) {
+  const cell = chosen ?? watched;
+  zoomAt(
+    factor,
+    room().map((length) => length / 2),
+  );
+  if (cell !== null) reveal(cell);
 }
 
 /** @param {number[]} by */
 export function pan(by) {
   const { pitch } = layout();
   middle = middle.map((at, axis) => at - by[axis] / pitch[axis]);
+  watched = null;
 }
 
 export function showWhole() {
-  side = 0;
+  [side, watched] = [0, null];
 }
 
 /** @returns {boolean} */
@@ -107,9 +127,27 @@ export function isWhole() {
 export function reveal(cell) {
   const { pitch, corner } = layout();
   middle = placeOf(cell).map((at, axis) => {
-    const start = corner[axis] + at * pitch[axis];
-    return start < 0 || start + pitch[axis] > room()[axis] ? at + 0.5 : middle[axis];
+    const [start, edge] = [
+      corner[axis] + at * pitch[axis],
+      Math.min(pitch[axis], room()[axis] / 4),
+    ];
+    return start < edge || start + pitch[axis] > room()[axis] - edge ? at + 0.5 : middle[axis];
   });
+  watched = isWhole() ? null : cell;
 }
 
-if (fit() * Math.min(...cells) < MIN_THICKNESS) side = READABLE_SIDE;
+/**
+ * Puts a cell in the middle, large enough to read.
+ * @param {number} cell
+ */
+export function showClosely(cell) {
+  side = Math.max(side, READABLE_SIDE);
+  middle = placeOf(cell).map((at) => at + 0.5);
+  reveal(cell);
+}
+
+// A strip that is too thin to read whole opens at its start.
+if (fit() * Math.min(...cells) < MIN_THICKNESS) {
+  side = READABLE_SIDE;
+  middle = cells.map((count) => (count === Math.min(...cells) ? count / 2 : 0));
+}

@@ -13,6 +13,7 @@ const MODULES: &[Module] = &[
     ("app/board.js", include_str!("../page/board.js")),
     ("app/canvas.js", include_str!("../page/canvas.js")),
     ("app/controls.js", include_str!("../page/controls.js")),
+    ("app/fields.js", include_str!("../page/fields.js")),
     ("app/gestures.js", include_str!("../page/gestures.js")),
     ("app/keys.js", include_str!("../page/keys.js")),
     ("app/page.js", include_str!("../page/page.js")),

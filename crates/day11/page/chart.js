@@ -7,7 +7,6 @@ import { indexOfStep, recording, steps } from "day11/recording.js";
 
 export const chart = element("chart", HTMLCanvasElement);
 const mostFlashes = steps.reduce((most, { flashes }) => Math.max(most, flashes), 1);
-const checkpointIndex = indexOfStep(recording.checkpoint);
 
 /**
  * @param {MouseEvent} event
@@ -50,6 +49,7 @@ export function drawChart(current) {
 
   pen.fillStyle = "#9db2cf";
   pen.fillRect(0, floor, chart.width, unit);
+  const checkpointIndex = indexOfStep(recording.checkpoint);
   if (checkpointIndex >= 0) pen.fillRect((checkpointIndex + 0.5) * pitch, floor, unit, 5 * unit);
   label("step 0", 0, chart.height - 2 * unit);
   // A recording that was cut short still ends with the steps that the buttons jump to.

@@ -23,13 +23,15 @@ export const steps = recording.steps.map(([step, flashes, total, frames]) => ({
   frames,
 }));
 
-/** The last step that the address may ask to have filled in. */
+/** The last step that may be filled in. */
 const MAX_FILLED_STEP = 400_000;
 
-/** An address may name a step in the skipped laps. They are all alike, so they can be filled in. */
-function fillInLaps() {
+/**
+ * The skipped laps are all alike, so they can be filled in up to a step that the user asks for.
+ * @param {number} wanted
+ */
+function fillInLaps(wanted) {
   const [lap, checkpoint] = [recording.skippedLap, steps[steps.length - 1]];
-  const wanted = Number(new URLSearchParams(location.hash.slice(1)).get("step"));
   if (!lap || !(wanted <= MAX_FILLED_STEP && wanted < Number(checkpoint.step))) return;
   steps.pop();
   while (steps.length <= wanted) {
@@ -43,7 +45,6 @@ function fillInLaps() {
   }
   steps.push(checkpoint);
 }
-fillInLaps();
 
 /**
  * @param {string | number | null | undefined} step
@@ -59,6 +60,7 @@ export function indexOfStep(step) {
  */
 export function indexNearest(text) {
   const rounded = Math.round(Math.max(0, Math.min(Number(text) || 0, Number.MAX_VALUE)));
+  fillInLaps(rounded);
   const wanted = BigInt(/^\d+$/.test(text) ? text : rounded);
   const above = steps.findIndex(({ step }) => BigInt(step) >= wanted);
   if (above <= 0) return above < 0 ? steps.length - 1 : 0;

@@ -76,6 +76,8 @@ const player = new Player({
     setText("readout", readout(cell, symbols));
     drawChart(moment.index);
     setText("caption", caption(moment, symbols));
+    const { wave, waves } = moment;
+    setText("wave", wave > 0 ? `Wave ${wave} of ${waves}` : `After ${count(waves, "wave")}`);
     setText("flashes", soFar);
     setText("total", `${BigInt(total) - BigInt(flashes - soFar)}`);
     return { name: "Step", count: step };
@@ -101,12 +103,11 @@ const player = new Player({
  * @param {string | number | undefined} step
  */
 function offerJump(id, label, step) {
-  const index = indexOfStep(step);
   const button = element(id, HTMLButtonElement);
   Object.assign(button, {
     textContent: label,
-    disabled: index < 0,
-    onclick: () => player.seek(index),
+    disabled: indexOfStep(step) < 0,
+    onclick: () => player.seek(indexOfStep(step)),
   });
 }
 
@@ -114,7 +115,7 @@ offerJump("to-checkpoint", `Part 1 ends: step ${checkpoint}`, checkpoint);
 if (cycle) {
   offerJump("to-fate", `Cycle starts: step ${cycle.start}`, cycle.start);
   setText(
-    "never",
+    "notice",
     `They never fall in step: from step ${cycle.start} the same ${cycle.length} grids come round for ever.`,
   );
 } else {
@@ -123,6 +124,7 @@ if (cycle) {
     inStep ? `All flash: step ${inStep}` : "All flash: undecided",
     inStep ?? undefined,
   );
+  if (!inStep) setText("notice", `Part 2 is ${recording.part2}.`);
 }
 element("wave-back", HTMLElement).onclick = () => stepWave("previous");
 element("wave-forward", HTMLElement).onclick = () => stepWave("next");
