@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { counters, digitsDrawn, goTo, legend, pixelsIn } from "./look.js";
-import { browser, saved, withPage } from "./open.js";
+import { PHONE, counters, digitsDrawn, goTo, legend, pixelsIn, press } from "./look.js";
+import { browser, saved, solve, withPage } from "./open.js";
 
 after(() => browser.close());
 
@@ -69,9 +69,9 @@ test("the depth-first search replays each better route", () =>
 
 test("a part with no route says so, and drives as far as it can", () =>
   withPage(17, ["crates/day17/tests/cases/must-not-reverse.txt", "--costs"], async (page, json) => {
-    assert.ok(await page.isHidden("#no-route"));
+    assert.ok(await page.isHidden("#notice"));
     await choose(page, "Part 2");
-    assert.match(await page.innerText("#no-route"), /no route.* row 1, column 8/);
+    assert.match(await page.innerText("#notice"), /no route.* row 1, column 8/);
     await page.keyboard.press("End");
     assert.equal(await page.textContent("#heat-loss"), `${json.costs.part2.least[0][7]}`);
   }));
@@ -105,10 +105,10 @@ test("a crucible that cannot move says so, in plain words", async () => {
 test("a checked route is drawn beside a best one, with its fault", async () => {
   for (const [route, move, verdict] of [
     ["R7D4R5D8", "8", /first loses at move 8/],
-    ["R4U", "4", /leaves the map/],
+    ["R4U", "5", /leaves the map/],
   ]) {
     await withPage(17, ["--example", "--part", "2", "--check", route], async (page) => {
-      assert.match(await page.innerText("#verdict"), verdict);
+      assert.match(await page.innerText("#notice"), verdict);
       assert.ok((await pixelsIn(page, OWN)) > 100 && (await pixelsIn(page, FAULT)) > 100);
       assert.deepEqual((await legend(page)).slice(-3), [
         "Part 2: a best route",
@@ -120,6 +120,73 @@ test("a checked route is drawn beside a best one, with its fault", async () => {
     });
   }
 });
+
+const bestMoves = (page) =>
+  page.evaluate(
+    () => JSON.parse(document.querySelector("#data").text).recording.crucibles[0].moves,
+  );
+
+test("of tied best routes, the one drawn shares the user's moves up to the fault", async () => {
+  const route = "R3 D1 R2 U1 R3 D2 R2 D2 R1 D3 R1 D3 L1 D2 R1";
+  await withPage(17, ["--example", "--part", "1", "--check", route], async (page, { check }) => {
+    const { move, best } = check.part1.first_loss;
+    assert.equal((await bestMoves(page)).slice(0, move), ">>>v>>^".slice(0, move - 1) + best);
+  });
+  for (const tied of [">>vv", "vv>>", "v>v>"]) {
+    await withPage(17, [saved("111\n111\n111"), "--check", tied], async (page) => {
+      assert.equal(await bestMoves(page), tied);
+    });
+  }
+});
+
+test("on a phone, Move at fault zooms in on the ring and keeps it in sight", () => {
+  const args = ["inputs/day17/sample.txt", "--part", "1"];
+  const best = solve(17, [...args, "--show"]).routes.part1;
+  const route = `${best.slice(0, 100)}>>>>${best.slice(100)}`;
+  const look = async (page) => {
+    assert.match(await page.textContent("#heat-loss"), /Yours: illegal/);
+    assert.match(await page.textContent("#caption"), /your route breaks a rule/);
+    for (let times = 0; times < 2; times++) {
+      await page.tap("#to-fault");
+      const ring = await pixelsIn(page, FAULT);
+      assert.ok(ring > 1000 && (await digitsDrawn(page)) !== "");
+      await page.tap("#zoom-in");
+      assert.ok((await pixelsIn(page, FAULT)) > 1.5 * ring);
+      await page.tap("#whole");
+    }
+  };
+  return withPage(17, [...args, "--check", route], look, PHONE);
+});
+
+test("a move that leaves the map is drawn", () =>
+  withPage(17, ["--example", "--part", "1", "--check", "U"], async (page) => {
+    const before = await pixelsIn(page, OWN);
+    await page.getByLabel("Position").fill("0");
+    await press(page, "Skip to the drive");
+    const atStart = await pixelsIn(page, OWN);
+    await press(page, "Move at fault");
+    assert.ok(before > atStart + 10 && (await pixelsIn(page, OWN)) === before);
+  }));
+
+test("with no --part, a checked route opens on the part for which it is legal", () =>
+  withPage(17, ["--example", "--check", "R8D4R4D8"], async (page) => {
+    assert.equal(await page.textContent("[aria-pressed=true]"), "Part 2");
+    assert.match(await page.textContent("#caption"), /Your route is a best one/);
+    await goTo(page, "at=3");
+    assert.equal(await page.textContent("[aria-pressed=true]"), "Part 1");
+  }));
+
+test("on a strip the view follows the search, Restart comes back, and Whole route shows all", () =>
+  withPage(17, [saved(`${"1".repeat(4500)}${"2".repeat(4500)}\n`.repeat(5))], async (page) => {
+    await press(page, "Skip to the drive");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await page.textContent("#progress-name"), "Front at");
+    assert.match(await digitsDrawn(page), /^2+$/);
+    await press(page, "Restart");
+    assert.match(await digitsDrawn(page), /^1+$/);
+    await press(page, "Whole route");
+    assert.equal(await digitsDrawn(page), "");
+  }));
 
 test("switching part keeps to the search or to the drive, and a move can be typed", () =>
   withPage(17, ["inputs/day17/sample.txt"], async (page) => {

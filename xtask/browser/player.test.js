@@ -5,7 +5,7 @@ import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { PHONE, counters, position, press } from "./look.js";
+import { PHONE, counters, goTo, isInView, position, press } from "./look.js";
 import { browser, root, scratch, withPage } from "./open.js";
 
 after(() => browser.close());
@@ -116,6 +116,25 @@ for (const day of [11, 17]) {
       assert.deepEqual([await position(page), await isPlaying()], [0, false]);
     }));
 
+  test(`day ${day} leaves a field alone while the user is in it`, () =>
+    withPage(day, sample, async (page) => {
+      if (day === 17) await press(page, "Skip to the drive");
+      await press(page, "Play");
+      await page.click("#progress");
+      await page.waitForTimeout(1000);
+      await page.keyboard.type("37\n", { delay: 100 });
+      assert.equal((await counters(page))[0], "37");
+    }));
+
+  test(`day ${day} has a usable scrubber and speed list in a small window`, () =>
+    withPage(day, sample, async (page) => {
+      for (const width of [641, 683, 800, 959, 961]) {
+        await page.setViewportSize({ width, height: 625 });
+        assert.ok((await page.locator("#scrubber").boundingBox()).width >= 200, `${width}`);
+        assert.ok((await page.locator("#speed").boundingBox()).width >= 60, `${width}`);
+      }
+    }));
+
   test(`day ${day} rations changes of the address, and keeps the last`, () =>
     withPage(day, sample, async (page) => {
       const [calls, seconds] = await page.evaluate(async () => {
@@ -161,4 +180,37 @@ for (const day of [11, 17]) {
         { viewport: { width, height }, hasTouch: true },
       ));
   }
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [390, 664],
+  [667, 331],
+  [683, 625],
+]) {
+  test(`what explains the picture is on the first screen at ${width}x${height}`, async () => {
+    const cases = (day, name) => `crates/day${day}/tests/cases/${name}.txt`;
+    for (const [day, args, fragment, selector, text] of [
+      [11, ["--example"], "step=2&wave=3", "#wave", /^Wave 3 of \d+$/],
+      [11, ["--example"], "step=2&row=1&column=3", "#readout", /ends the step at energy 0/],
+      [11, [cases(11, "never-short-cycle")], "", "#notice", /never fall in step/],
+      [11, ["--example", "--max-steps", "120"], "", "#notice", /undecided.*by step 120/],
+      [17, [cases(17, "must-not-reverse")], "view=2", "#notice", /has no route/],
+      [
+        17,
+        ["inputs/day17/sample.txt"],
+        "view=both&row=141&column=141",
+        "#readout",
+        /\d+ in part 2/,
+      ],
+      [17, ["--example", "--check", "R4"], "", "#notice", /Your route is illegal/],
+    ]) {
+      const look = async (page) => {
+        await goTo(page, fragment);
+        assert.match(await page.textContent(selector), text);
+        assert.ok(await isInView(page, selector), `${text}`);
+      };
+      await withPage(day, args, look, { viewport: { width, height }, hasTouch: true });
+    }
+  });
 }

@@ -2,7 +2,7 @@
 
 import { Board } from "app/board.js";
 import { css, ramp } from "app/canvas.js";
-import { placeOf } from "app/view.js";
+import { isWhole, placeOf } from "app/view.js";
 import { heats } from "day17/recording.js";
 
 /** @import { Colour } from "app/canvas.js" */
@@ -140,6 +140,27 @@ export class City extends Board {
     Object.assign(pen, { shadowColor: css(colour), shadowBlur: 5 * width });
     pen.fill(head);
     pen.restore();
+  }
+
+  /**
+   * Draws a move that leaves the map, as an arrow over its edge.
+   * @param {number} block
+   * @param {number[]} step
+   * @param {Look} look
+   */
+  drawExit(block, step, { colour, lane }) {
+    const aside = this.roomy ? lane * this.side * 0.3 : 0;
+    const [x, y] = this.centre(block).map((middle) => middle + aside);
+    // In the whole view there is only a narrow margin to draw in.
+    const toEdge = this.side / 2 - aside * (step[0] + step[1]);
+    const length = toEdge + Math.max(isWhole() ? 0 : this.side * 0.8, 7 * devicePixelRatio);
+    const [tipX, tipY] = [x + step[0] * length, y + step[1] * length];
+    const [dx, dy] = step.map((way) => way * 5 * devicePixelRatio);
+    const arrow = new Path2D(
+      `M${x} ${y}L${tipX} ${tipY}m${-dx - dy} ${-dy - dx}L${tipX} ${tipY}l${dy - dx} ${dx - dy}`,
+    );
+    Object.assign(this.pen, { strokeStyle: css(colour), lineWidth: 2.2 * devicePixelRatio });
+    this.pen.stroke(arrow);
   }
 
   /** @param {number} block */

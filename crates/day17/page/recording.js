@@ -1,28 +1,30 @@
 // Reads what recording.rs writes. A block is named by its place row by row.
 
 import { page } from "app/page.js";
+import { placeOf } from "app/view.js";
 
 /**
  * @typedef {object} RecordedCrucible
  * @property {string} label
  * @property {boolean} wanted Whether the command line asked for this one.
  * @property {string} runs As `MIN-MAX`.
- * @property {{ words: string, moveAtFault: number | null } | null} verdict On the user's own route.
- * @property {string | null} moves
+ * @property {Verdict | null} verdict On the user's own route.
+ * @property {string | null} moves A best route: with `--check`, the one most like the user's.
  * @property {(number | null)[]} costs
  * @property {string} arrivals For each block, `h` or `v`: the axis of a best route's last run.
  * @property {number[]} lastRuns For each block, that run on each axis; negative if left or up.
  * @property {[heatLoss: number, shared: number, rest: string][]} betterRoutes
  */
 
+/** @typedef {{ words: string, isLegal: boolean, moveAtFault: number | null }} Verdict */
 /** @typedef {{ heat: string, ownMoves: string | null, crucibles: RecordedCrucible[] }} Recording */
 
 const recording = /** @type {Recording} */ (page.recording);
 
 export const heats = Uint8Array.from(recording.heat, Number);
 
-/** @type {Record<string, number>} */
-const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
+/** @type {Record<string, number[]>} Across and down. */
+const STEPS = { ">": [1, 0], v: [0, 1], "<": [-1, 0], "^": [0, -1] };
 
 /**
  * @param {string} moves
@@ -30,7 +32,10 @@ const STRIDES = { ">": 1, v: page.width, "<": -1, "^": -page.width };
  */
 function blocksAlong(moves) {
   let block = 0;
-  return [0, ...Array.from(moves, (move) => (block += STRIDES[move]))];
+  return [
+    0,
+    ...Array.from(moves, (move) => (block += STEPS[move][0] + STEPS[move][1] * page.width)),
+  ];
 }
 
 /**
@@ -94,5 +99,26 @@ export class RecordedSearch {
 
 export const crucibles = recording.crucibles.map((recorded) => new RecordedSearch(recorded));
 
-/** The route from `--check`, as far as it stays on the map. */
-export const ownRoute = recording.ownMoves === null ? null : blocksAlong(recording.ownMoves);
+/**
+ * @typedef {object} OwnRoute The route from `--check`.
+ * @property {number} moves
+ * @property {number[]} blocks As far as it stays on the map.
+ * @property {number[] | null} exit Its last step, if that leaves the map.
+ */
+
+/**
+ * @param {string} moves Only the last may leave the map.
+ * @returns {OwnRoute}
+ */
+function readOwnRoute(moves) {
+  const [before, last] = [blocksAlong(moves.slice(0, -1)), STEPS[moves.slice(-1)] ?? [0, 0]];
+  const [x, y] = placeOf(before[before.length - 1]).map((at, axis) => at + last[axis]);
+  const leaves = x < 0 || y < 0 || x >= page.width || y >= page.height;
+  return {
+    moves: moves.length,
+    blocks: leaves ? before : blocksAlong(moves),
+    exit: leaves ? last : null,
+  };
+}
+
+export const ownRoute = recording.ownMoves === null ? null : readOwnRoute(recording.ownMoves);

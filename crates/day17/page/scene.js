@@ -5,7 +5,7 @@ import { start } from "app/controls.js";
 import { create, element, setText, showAnswers, showLegend } from "app/page.js";
 import { chosenCell, nameOf, nudge } from "app/pin.js";
 import { Player } from "app/player.js";
-import { reveal } from "app/view.js";
+import { reveal, showClosely, showWhole } from "app/view.js";
 import { City } from "day17/city.js";
 import { crucibles } from "day17/recording.js";
 import { faultOf, runsOf, showChosen, showStage } from "day17/stages.js";
@@ -13,7 +13,10 @@ import { timelines } from "day17/timeline.js";
 
 /** @import { Timeline } from "day17/timeline.js" */
 
-const firstTimeline = timelines[crucibles.findIndex(({ recorded }) => recorded.wanted)];
+const wanted = timelines.filter(({ shown }) => shown[0].recorded.wanted && shown.length === 1);
+const [firstTimeline] = wanted;
+/** A checked route is most likely meant for the part in which it is legal. */
+const legalTimeline = wanted.find(({ shown }) => shown[0].recorded.verdict?.isLegal);
 let timeline = firstTimeline;
 /** The step that was drawn last. */
 let drawn = -1;
@@ -27,20 +30,18 @@ function choose(chosen) {
     ({ recorded, end }) =>
       `${recorded.label} has no route. The nearest that its crucible can stop is ${nameOf(end)}.`,
   );
-  setText("no-route", excuses.join(" ") || null);
-  setText("verdict", (chosen.ownRoute && chosen.shown[0].recorded.verdict?.words) ?? null);
+  const verdict = chosen.ownRoute && chosen.shown[0].recorded.verdict?.words;
+  setText("notice", [verdict, ...excuses].filter(Boolean).join("\n") || null);
   element("to-fault", HTMLButtonElement).disabled = faultOf(chosen) === null;
 }
 
 /**
- * Keeps a moving crucible in sight on a map that is zoomed in, unless the user is watching a block.
+ * Keeps the action in sight on a map that is zoomed in, unless the user is watching a block.
  * @param {number} step
  */
 function follow(step) {
-  const route = timeline.ownRoute ?? timeline.shown[0].route;
-  if (step !== drawn && step >= timeline.search && chosenCell() === null) {
-    reveal(route[Math.min(step - timeline.search, route.length - 1)]);
-  }
+  const block = step !== drawn && chosenCell() === null ? timeline.blockAt(step) : null;
+  if (block !== null) reveal(block);
   drawn = step;
 }
 
@@ -75,7 +76,8 @@ const player = new Player({
   },
   save: (position) => ({ view: timeline.name, at: `${Math.floor(position)}` }),
   restore(saved) {
-    choose(timelines.find(({ name }) => name === saved.get("view")) ?? firstTimeline);
+    const named = timelines.find(({ name }) => name === saved.get("view"));
+    choose(named ?? (saved.has("at") ? null : legalTimeline) ?? firstTimeline);
     // Whoever has a route checked wants to see it first.
     return Number(saved.get("at") ?? (timeline.ownRoute ? Infinity : 0));
   },
@@ -102,10 +104,17 @@ const buttons = timelines.map((chosen) => {
 element("views", HTMLElement).append(...buttons);
 element("views", HTMLElement).hidden = timelines.length === 1;
 element("to-drive", HTMLElement).onclick = () => player.seek(timeline.search);
-element("to-end", HTMLElement).onclick = () => player.seek(Infinity);
+element("to-end", HTMLElement).onclick = () => {
+  showWhole();
+  player.seek(Infinity);
+};
 element("to-fault", HTMLElement).hidden = firstTimeline.ownRoute === null;
-element("to-fault", HTMLElement).onclick = () =>
-  player.seek(timeline.search + (faultOf(timeline)?.move ?? 0));
+element("to-fault", HTMLElement).onclick = () => {
+  const fault = faultOf(timeline);
+  if (!fault) return;
+  showClosely(fault.block);
+  player.seek(timeline.search + fault.move);
+};
 
 showAnswers(
   crucibles.map((crucible) => {

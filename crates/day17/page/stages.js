@@ -118,22 +118,46 @@ function showDrive(city, timeline, moves) {
   const drivers = shown.map((crucible) => ({
     label: ownRoute ? "Best" : crucible.recorded.label,
     look: lookOf(crucible, timeline),
-    arrives: crucible.recorded.moves !== null,
+    excuse: crucible.recorded.moves === null ? "no route" : null,
     ...drive(crucible.route, moves),
   }));
-  if (ownRoute)
-    drivers.push({ label: "Yours", look: OWN, arrives: true, ...drive(ownRoute, moves) });
-  for (const { blocks, look } of drivers) city.drawRoute(blocks, look);
   const fault = faultOf(timeline);
-  if (fault && moves >= fault.move) city.markFault(fault.block);
+  const isPastFault = fault !== null && moves >= fault.move;
+  if (ownRoute) {
+    const excuse = isPastFault && !recorded.verdict?.isLegal ? "illegal" : null;
+    drivers.push({ label: "Yours", look: OWN, excuse, ...drive(ownRoute.blocks, moves) });
+  }
+  for (const { blocks, look } of drivers) city.drawRoute(blocks, look);
+  if (isPastFault) city.markFault(fault.block);
+  if (ownRoute?.exit && moves >= ownRoute.moves)
+    city.drawExit(ownRoute.blocks[ownRoute.moves - 1], ownRoute.exit, OWN);
 
-  // The heat of a crucible that never arrives must not pass for an answer beside another's.
+  // The heat of an illegal route, or of one that never arrives, must not pass for an answer.
   const lines = (/** @type {"heatLoss" | "run"} */ key) => {
     if (drivers.length === 1) return `${drivers[0][key]}`;
-    return drivers.map((one) => `${one.label}: ${one.arrives ? one[key] : "no route"}`).join("\n");
+    const value = (/** @type {(typeof drivers)[0]} */ one) =>
+      (key === "heatLoss" && one.excuse) || one[key];
+    return drivers.map((one) => `${one.label}: ${value(one)}`).join("\n");
   };
-  const caption = shown.map((crucible) => tell(crucible, moves, shown.length > 1)).join(" ");
+  const caption = ownRoute
+    ? tellOwn(timeline, moves)
+    : shown.map((crucible) => tell(crucible, moves, shown.length > 1)).join(" ");
   return { name: "Move", count: moves, heatLoss: lines("heatLoss"), run: lines("run"), caption };
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {number} moves
+ * @returns {string}
+ */
+function tellOwn(timeline, moves) {
+  const [fault, { verdict }] = [faultOf(timeline), timeline.shown[0].recorded];
+  if (!fault) return "Your route is a best one: no route loses less heat.";
+  if (moves < fault.move)
+    return `Your route goes wrong at move ${fault.move}, which is still to come.`;
+  if (verdict?.isLegal)
+    return `At move ${fault.move}, in the ring, your route leaves the last best route that it could have followed.`;
+  return `At move ${fault.move}, in the ring, your route breaks a rule, so its heat loss does not count.`;
 }
 
 /**
@@ -144,8 +168,8 @@ export function faultOf({ shown, ownRoute }) {
   const atFault = shown[0].recorded.verdict?.moveAtFault ?? null;
   if (!ownRoute || atFault === null) return null;
   // A move that leaves the map is marked where it starts.
-  const move = Math.min(atFault, ownRoute.length - 1);
-  return { move, block: ownRoute[move] };
+  const [move, { blocks }] = [Math.min(atFault, ownRoute.moves), ownRoute];
+  return { move, block: blocks[Math.min(move, blocks.length - 1)] };
 }
 
 /**
@@ -184,7 +208,7 @@ export function showChosen(city, timeline, block) {
   const costs = timeline.shown.map((crucible) => {
     const [{ costs, label }, look] = [crucible.recorded, lookOf(crucible, timeline)];
     const who = timeline.shown.length > 1 ? `${label}: ` : "";
-    if (costs[block] === null) return `${who}cannot stop here`;
+    if (costs[block] === null) return null;
     const route = block === crucible.end ? crucible.route : crucible.routeTo(block);
     const colour = who ? look.colour : PINNED;
     city.drawRoute(route, {
@@ -193,9 +217,11 @@ export function showChosen(city, timeline, block) {
       colour,
       style: "dotted",
     });
-    return `${who}least cost ${costs[block]}`;
+    return costs[block];
   });
   city.outline(block);
-  const line = costs.join("; ");
-  return `Block at ${nameOf(block)}: heat ${heats[block]}\n${line[0].toUpperCase()}${line.slice(1)}`;
+  const [first, second] = costs.map((cost) => cost ?? "none");
+  const one = costs[0] === null ? "Cannot stop here" : `Least cost ${first}`;
+  const line = costs.length > 1 ? `Least cost ${first} in part 1, ${second} in part 2` : one;
+  return `Block at ${nameOf(block)}: heat ${heats[block]}\n${line}`;
 }

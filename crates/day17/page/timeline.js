@@ -18,8 +18,7 @@ export class Timeline {
     /** The position at which the drive starts. */
     this.search = shown.length > 1 ? 0 : (betterRoutes.length || fronts.length) + 1;
     /** The moves of the longest route. */
-    this.drive =
-      Math.max(...shown.map(({ route }) => route.length), this.ownRoute?.length ?? 0) - 1;
+    this.drive = Math.max(...shown.map(({ route }) => route.length - 1), this.ownRoute?.moves ?? 0);
   }
 
   /**
@@ -43,6 +42,19 @@ export class Timeline {
     if (betterRoutes.length > 0) return Math.max(1, Math.min(count, betterRoutes.length));
     const reached = fronts.findIndex((cost) => cost >= count);
     return reached < 0 ? fronts.length : reached + 1;
+  }
+
+  /**
+   * @param {number} step
+   * @returns {number | null} The block to keep in sight: the front on a best route, or the crucible.
+   */
+  blockAt(step) {
+    const [{ route, fronts, betterRoutes, recorded }] = this.shown;
+    const driven = this.ownRoute?.blocks ?? route;
+    if (step >= this.search) return driven[Math.min(step - this.search, driven.length - 1)];
+    if (step === 0) return 0;
+    if (betterRoutes.length > 0) return null;
+    return route.findLast((block) => (recorded.costs[block] ?? Infinity) <= fronts[step - 1]) ?? 0;
   }
 
   /**

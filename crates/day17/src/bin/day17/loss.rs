@@ -1,7 +1,7 @@
-//! Where a legal route first parts from every best one.
+//! Where a route first parts from every best one, and how a best one goes on from there.
 
 use anyhow::Result;
-use day17::{Crucible, Direction, Grid, Method, Moves, Position, Search};
+use day17::{Costs, Crucible, Direction, Grid, Method, Moves, Position, Search};
 
 /// The first move with which no best route goes on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,55 +15,126 @@ pub struct Loss {
     pub best: Option<Direction>,
 }
 
-/// `moves` must be legal, and `best` is the least heat loss.
-pub fn first_loss(
-    map: &Grid,
+/// All the best routes of a map that has one.
+pub struct BestRoutes<'a> {
+    map: &'a Grid,
     crucible: Crucible,
-    moves: &Moves,
-    best: u64,
-) -> Result<Option<Loss>> {
-    // A search of the map turned half round gives the cost from each block to the factory.
-    let turned = Grid::new(map.width(), map.cells().iter().rev().copied().collect())?;
-    let costs = Search::new(&turned, crucible, Method::Sweep).costs()?;
-    let factory = map.bottom_right();
-    let rest = |at: Position, arrived: Direction| {
-        let image = Position::new(factory.x - at.x, factory.y - at.y);
-        // That search enters this block and not the factory, and the crucible does the opposite.
-        let cost = costs.by_axis(image, arrived.axis().turned())?;
-        Some(cost + u64::from(turned.cells()[0]) - u64::from(map[at]))
-    };
-    // Whether a best route goes straight on, from a block and a cost at which its run is so long.
-    let is_best = |mut at: Position, mut cost: u64, mut length: usize, direction: Direction| {
-        while length < crucible.max_run()
-            && let Some(next) = map.step(at, direction)
-        {
-            (at, cost, length) = (next, cost + u64::from(map[next]), length + 1);
-            if length >= crucible.min_run()
-                && rest(at, direction).is_some_and(|rest| cost + rest == best)
-            {
-                return true;
-            }
-        }
-        false
-    };
+    heat_loss: u64,
+    /// Of the map turned half round, so they are the costs from each block to the factory.
+    costs: Costs<'a>,
+}
 
-    let (mut cost, mut heading, mut length) = (0, None::<Direction>, 0);
-    for (index, (position, &taken)) in moves.positions(map).zip(&moves.0).enumerate() {
-        cost += if index > 0 { u64::from(map[position]) } else { 0 };
-        let goes_on = |direction: Direction| match heading {
-            Some(heading) if heading == direction => is_best(position, cost, length, direction),
-            Some(heading) if heading == direction.opposite() || length < crucible.min_run() => {
-                false
-            }
-            _ => is_best(position, cost, 0, direction),
-        };
-        if !goes_on(taken) {
-            let best = Direction::ALL.into_iter().find(|&direction| goes_on(direction));
-            return Ok(Some(Loss { move_number: index + 1, position, taken, best }));
-        }
-        length = if heading.replace(taken) == Some(taken) { length + 1 } else { 1 };
+/// A crucible on its way.
+#[derive(Clone, Copy)]
+struct State {
+    at: Position,
+    cost: u64,
+    heading: Option<Direction>,
+    run: usize,
+}
+
+pub fn turned_half_round(map: &Grid) -> Result<Grid> {
+    Grid::new(map.width(), map.cells().iter().rev().copied().collect())
+}
+
+impl<'a> BestRoutes<'a> {
+    pub fn new(
+        map: &'a Grid,
+        turned: &'a Grid,
+        crucible: Crucible,
+        heat_loss: u64,
+    ) -> Result<Self> {
+        let costs = Search::new(turned, crucible, Method::Sweep).costs()?;
+        Ok(Self { map, crucible, heat_loss, costs })
     }
-    Ok(None)
+
+    pub fn first_loss(&self, moves: &Moves) -> Option<Loss> {
+        let (shared, state) = self.follow(moves);
+        let (&taken, best) = (moves.0.get(shared)?, self.way_on(state).map(|(way, _)| way));
+        Some(Loss { move_number: shared + 1, position: state.at, taken, best })
+    }
+
+    /// The best route that starts with the most of `moves`, which need not be legal.
+    pub fn nearest_to(&self, moves: &Moves) -> Moves {
+        let (shared, state) = self.follow(moves);
+        let mut route = moves.0[..shared].to_vec();
+        let has_arrived = state.at == self.map.bottom_right() && self.may_turn(state);
+        let Some((direction, stop)) = self.way_on(state).filter(|_| !has_arrived) else {
+            return Moves(route);
+        };
+        let run_so_far = if state.heading == Some(direction) { state.run } else { 0 };
+        route.extend(std::iter::repeat_n(direction, stop.run - run_so_far));
+
+        // A route to the turned map's block, read backwards, is one from this block to the factory.
+        let (last_runs, mut axis) = (self.costs.last_runs(), direction.axis().turned());
+        let mut at = stop.at;
+        while let Some(run) = last_runs[self.map.offset(self.turned(at))][axis as usize] {
+            for _ in 0..run.length {
+                route.push(run.direction);
+                at = self.map.step(at, run.direction).expect("a best route stays on the map");
+            }
+            axis = axis.turned();
+        }
+        Moves(route)
+    }
+
+    /// How many of `moves` some best route starts with, and where they lead.
+    fn follow(&self, moves: &Moves) -> (usize, State) {
+        let mut state = State { at: Position::new(0, 0), cost: 0, heading: None, run: 0 };
+        for (index, &direction) in moves.0.iter().enumerate() {
+            match self.step(state, direction) {
+                Some(next) if self.next_stop(state, direction).is_some() => state = next,
+                _ => return (index, state),
+            }
+        }
+        (moves.0.len(), state)
+    }
+
+    /// A direction in which a best route goes on, and where it then stops.
+    fn way_on(&self, state: State) -> Option<(Direction, State)> {
+        Direction::ALL.into_iter().find_map(|way| Some((way, self.next_stop(state, way)?)))
+    }
+
+    /// The first place straight ahead at which a best route turns or ends.
+    fn next_stop(&self, state: State, direction: Direction) -> Option<State> {
+        let ahead = |&state: &State| self.step(state, direction);
+        let is_best = |stop: &State| {
+            // The turned search enters this block and not the factory. The crucible does the opposite.
+            let rest = self.costs.by_axis(self.turned(stop.at), direction.axis().turned());
+            let [here, factory] =
+                [stop.at, self.map.bottom_right()].map(|at| u64::from(self.map[at]));
+            rest.is_some_and(|rest| stop.cost + rest + factory - here == self.heat_loss)
+        };
+        std::iter::successors(ahead(&state), ahead)
+            .find(|stop| self.may_turn(*stop) && is_best(stop))
+    }
+
+    /// The state after one move, if the rules allow it.
+    fn step(&self, state: State, direction: Direction) -> Option<State> {
+        let run = match state.heading {
+            Some(heading) if heading == direction => state.run + 1,
+            Some(heading) if heading == direction.opposite() || !self.may_turn(state) => {
+                return None;
+            }
+            _ => 1,
+        };
+        let at = self.map.step(state.at, direction).filter(|_| run <= self.crucible.max_run())?;
+        Some(State {
+            at,
+            cost: state.cost + u64::from(self.map[at]),
+            heading: Some(direction),
+            run,
+        })
+    }
+
+    fn may_turn(&self, state: State) -> bool {
+        state.heading.is_none() || state.run >= self.crucible.min_run()
+    }
+
+    fn turned(&self, at: Position) -> Position {
+        let factory = self.map.bottom_right();
+        Position::new(factory.x - at.x, factory.y - at.y)
+    }
 }
 
 #[cfg(test)]
@@ -122,11 +193,21 @@ mod tests {
             let best = all.iter().filter(|&&(_, heat)| heat == least);
             let best: Vec<_> = best.map(|(moves, _)| moves).collect();
 
+            let turned = turned_half_round(&map).unwrap();
+            let best_routes = BestRoutes::new(&map, &turned, crucible, least).unwrap();
             for (moves, _) in all.iter().step_by(all.len().div_ceil(20)) {
                 let is_shared = |n| best.iter().any(|best| best.starts_with(&moves[..n]));
                 let expected = (1..=moves.len()).find(|&n| !is_shared(n));
-                let loss = first_loss(&map, crucible, &Moves(moves.clone()), least).unwrap();
+                let loss = best_routes.first_loss(&Moves(moves.clone()));
                 prop_assert_eq!(loss.map(|loss| loss.move_number), expected);
+                // The same goes for a route that ends too soon, or then turns back.
+                let half = &moves[..moves.len() / 2];
+                for own in [moves.clone(), half.to_vec(), [half, &[Direction::Left; 9]].concat()] {
+                    let nearest = best_routes.nearest_to(&Moves(own.clone())).0;
+                    let shared = |route: &[_]| route.iter().zip(&own).take_while(|(a, b)| a == b).count();
+                    prop_assert!(best.contains(&&nearest));
+                    prop_assert_eq!(Some(shared(&nearest)), best.iter().map(|route| shared(route)).max());
+                }
                 if let Some(Loss { move_number, best: advice, .. }) = loss {
                     let (before, next) = (&moves[..move_number - 1], move_number - 1);
                     let does_so = |route: &&Vec<_>| {

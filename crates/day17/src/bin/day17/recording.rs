@@ -29,8 +29,16 @@ pub fn page(question: &Question, parts: &[Solved]) -> Page {
         crucibles.push(crucible(question, solved, better_routes));
     }
     let heat: String = question.map.to_string().lines().collect();
-    let on_map = |moves: &Moves| Moves(moves.0[..moves.positions(question.map).count() - 1].into());
-    let own_moves = question.own_route.as_ref().map(|moves| on_map(moves).to_string());
+    // The user's route is cut after the first move that leaves the map.
+    let on_map = |moves: &Moves| {
+        moves
+            .0
+            .iter()
+            .take(moves.positions(question.map).count())
+            .map(|way| way.arrow())
+            .collect::<String>()
+    };
+    let own_moves = question.own_route.as_ref().map(on_map);
     let limit = format!("past {} kB of better routes", MAX_BYTES / 1000);
     let cut = is_cut.then(|| format!("the recording is cut short: {limit}, it skips to the best"));
     Page {
@@ -53,16 +61,18 @@ fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> 
         Some(Run { length, .. }) => -(length as i64),
         None => 0,
     };
-    let verdict = |verdict| {
+    let best_moves =
+        solved.nearest_route.as_ref().or(solved.route.as_ref().map(|route| &route.moves));
+    let verdict = |verdict: Result<_, _>| {
         let words = text::verdict(verdict, false, |_, word| word.to_owned());
-        json!({ "words": words, "moveAtFault": solved.move_at_fault() })
+        json!({ "words": words, "isLegal": verdict.is_ok(), "moveAtFault": solved.move_at_fault() })
     };
     json!({
         "label": part.to_string(),
         "verdict": solved.verdict.map(verdict),
         "wanted": question.options.wants(part),
         "runs": part.crucible().to_string(),
-        "moves": solved.route.as_ref().map(|route| route.moves.to_string()),
+        "moves": best_moves.map(Moves::to_string),
         "costs": map.positions().map(|at| costs.at(at)).collect::<Value>(),
         "arrivals": map.positions().map(arrival).collect::<String>(),
         "lastRuns": costs.last_runs().into_iter().flatten().map(signed_length).collect::<Value>(),

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use app::Progress;
 use day17::{Costs, Event, Fault, Grid, Method, Moves, Route, Search, Work};
 
-use crate::loss::{Loss, first_loss};
+use crate::loss::{BestRoutes, Loss, turned_half_round};
 use crate::options::{Options, Part};
 
 /// What there is to solve.
@@ -25,6 +25,8 @@ pub struct Solved<'a> {
     pub trace: Trace,
     /// The judgement of the user's own route.
     pub verdict: Option<Result<Legal, Fault>>,
+    /// For a page: the best route that starts with the most of the user's moves.
+    pub nearest_route: Option<Moves>,
 }
 
 /// A search's events, kept for JSON and the page.
@@ -90,23 +92,31 @@ impl<'a> Question<'a> {
             costs = Some(Search::new(map, part.crucible(), Method::Sweep).costs()?);
         }
 
-        let verdict =
-            self.own_route.as_ref().map(|moves| self.judge(part, moves, heat_loss)).transpose()?;
-        Ok(Solved { part, heat_loss, route, costs, trace, verdict })
+        let mut solved =
+            Solved { part, heat_loss, route, costs, trace, verdict: None, nearest_route: None };
+        if let Some(moves) = &self.own_route {
+            self.judge(moves, &mut solved)?;
+        }
+        Ok(solved)
     }
 
-    fn judge(&self, part: Part, moves: &Moves, best: Option<u64>) -> Result<Result<Legal, Fault>> {
-        let heat_loss = match day17::check(self.map, part.crucible(), moves) {
-            Ok(heat_loss) => heat_loss,
-            Err(fault) => return Ok(Err(fault)),
-        };
-        let best = best.expect("a legal route is a route");
-        let first_loss = if heat_loss > best {
-            first_loss(self.map, part.crucible(), moves, best)?
-        } else {
-            None
-        };
-        Ok(Ok(Legal { heat_loss, above_best: heat_loss - best, first_loss }))
+    fn judge(&self, moves: &Moves, solved: &mut Solved) -> Result<()> {
+        let (crucible, has_page) = (solved.part.crucible(), self.options.args.html.is_some());
+        let checked = day17::check(self.map, crucible, moves);
+        let mut first_loss = None;
+        if let Some(best) = solved.heat_loss
+            && (has_page || checked.is_ok_and(|own| own > best))
+        {
+            let turned = turned_half_round(self.map)?;
+            let best_routes = BestRoutes::new(self.map, &turned, crucible, best)?;
+            first_loss = best_routes.first_loss(moves);
+            solved.nearest_route = has_page.then(|| best_routes.nearest_to(moves));
+        }
+        solved.verdict = Some(checked.map(|heat_loss| {
+            let best = solved.heat_loss.expect("a legal route is a route");
+            Legal { heat_loss, above_best: heat_loss - best, first_loss }
+        }));
+        Ok(())
     }
 }
 
