@@ -243,14 +243,20 @@ impl Prober<'_> {
             if self.plain > 2 { (5, 7, 1) } else { (self.plain, self.plain + 1, 4) };
         let [steep, flat] = [[(Right, short), (Down, long)], [(Right, long), (Down, short)]]
             .map(|runs| runs.repeat(times));
+        let mut routes = [[&steep[..], &flat].concat(), [&flat[..], &steep].concat()];
         let third = 2 * times * (short + long) / 3;
-        let routes = [[&steep[..], &flat].concat(), [&flat[..], &steep].concat()];
+        let (mut early, late) = (third, 2 * third + 1);
+        // A greedy search must see the 8 as it chooses. That takes routes which part at once.
+        if short == 1 && self.lay(&[(Right, 3)], &[]).is_some_and(|laid| self.takes(&laid)) {
+            routes[1][0].1 += 1;
+            routes[1][2].1 -= 1;
+            early = 2;
+        }
         let [Some(better), Some(worse)] = routes.map(|runs| self.lay(&runs, &[])) else {
             return true;
         };
-        let both = better.clone().with_ones(&worse.route).with(&[better.blocks()[third]], 8);
-        let [control, both] =
-            [third, 2 * third + 1].map(|at| both.clone().with(&[worse.blocks()[at]], 9));
+        let both = better.clone().with_ones(&worse.route).with(&[better.blocks()[early]], 8);
+        let [control, both] = [early, late].map(|at| both.clone().with(&[worse.blocks()[at]], 9));
         let is_lost = self.excess(&both) == Some(1) && self.takes(&control);
         if is_lost {
             let evidence =
