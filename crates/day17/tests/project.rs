@@ -97,7 +97,8 @@ fn the_file_that_is_read_is_found_among_others_and_is_no_input_if_it_is_the_exam
 
 #[test]
 fn a_command_that_gives_no_answer_gets_the_one_piece_of_advice_that_fits() {
-    let source = format!("grid = `\n{}`", day17::EXAMPLE);
+    let source =
+        format!("grid = `\n{}`;\nanother_day = `{}`", day17::EXAMPLE, "0000000000\n".repeat(10));
     let constant = "echo Part 1: 102";
     let cases: [(&str, &str, &[&str], &str); 8] = [
         ("no-such-program", "", &[], "did not find the program"),

@@ -30,7 +30,9 @@ impl GridFiles {
         let (mut saved, mut pasted, example) = (Vec::new(), Vec::new(), puzzle.example());
         for path in project.listing.iter().flat_map(|listing| &listing.sources) {
             let text = text_of(&project.root.join(path)).unwrap_or_default();
-            let Some(grid) = grid_in(&text).filter(|it| puzzle.case(it).is_some()) else {
+            // A solver with two has the example first. Other squares may be other days' inputs.
+            let Some(grid) = squares_in(&text).into_iter().rfind(|it| puzzle.case(it).is_some())
+            else {
                 continue;
             };
             let file =
@@ -56,13 +58,13 @@ impl GridFiles {
     }
 }
 
-/// The last square of digits in a text. A solver with two has the example first.
-fn grid_in(text: &str) -> Option<Grid> {
+/// The squares of digits in a text.
+fn squares_in(text: &str) -> Vec<Grid> {
     let rows = text.split(|c: char| !c.is_ascii_digit()).filter(|row| row.len() >= 10);
     let squares = rows.chunk_by(|row| row.len());
     let square = |(side, rows): (usize, _)| {
         let rows: Vec<&str> = Iterator::collect(rows);
         rows.rchunks_exact(side).next()?.join("\n").parse().ok()
     };
-    squares.into_iter().filter_map(square).last()
+    squares.into_iter().filter_map(square).collect()
 }
