@@ -94,7 +94,8 @@ impl Output {
 
     /// Adds one stream's numbers, and counts them.
     fn add(&mut self, text: &str, on_stderr: bool, answer_words: &[&str]) -> usize {
-        let mut lines = text.lines().map(as_shown).filter(|line| !line.is_empty()).peekable();
+        let lines = text.lines().map(as_shown).filter(|line| !line.is_empty());
+        let mut lines = lines.take_while(|line| !is_failed_assertion(line)).peekable();
         let (mut index, mut heading) = (0, None);
         while let Some(line) = lines.next() {
             let lowercase = line.to_lowercase();
@@ -135,6 +136,11 @@ pub fn as_shown(line: &str) -> String {
     }
     let last = plain.rsplit(['\r', '\x08']).find(|piece| !piece.trim().is_empty());
     last.unwrap_or_default().trim_end().to_owned()
+}
+
+/// Its message holds no answer: it is missing just where the solver's number is the asserted one.
+fn is_failed_assertion(line: &str) -> bool {
+    line.contains("AssertionError") || line.starts_with("assertion") && line.contains(" failed")
 }
 
 /// Whether a line is only one part's number, or both parts'.

@@ -3,9 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 /// A run that prints more is stopped.
 pub const MAX_MEGABYTES: usize = 200;
+
+/// How many lines are quoted from the end of the output, and on each side of an error.
+const LAST_LINES: usize = 10;
+const AROUND: usize = 3;
 
 pub trait Solver {
     fn run(&mut self, file: &[u8], wait: Wait) -> Result<Run>;
@@ -56,18 +61,34 @@ impl Ending {
 impl Run {
     /// The line of its error output that says why it crashed.
     pub fn why(&self) -> Option<&str> {
-        const SIGNS: [&str; 6] = ["error", "exception", "panic", "fault", "not found", "no such"];
-        // The frames of a backtrace are indented.
-        let is_aside = |line: &str| line.starts_with([' ', '\t']) || line.starts_with("warning");
-        let says_why = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
-        self.stderr.lines().filter(|line| !is_aside(line)).find(says_why)
+        self.stderr.lines().find(|line| says_why(line))
     }
 
     /// The few lines around that one, or else the last few.
     pub fn error_lines(&self) -> Vec<&str> {
-        let (why, around) = (self.why(), 3);
-        let lines: Vec<_> = self.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
-        let middle = lines.iter().position(|&line| Some(line) == why).unwrap_or(lines.len());
-        lines.into_iter().take(middle + around + 1).skip(middle.saturating_sub(around)).collect()
+        around_why(&self.stderr).unwrap_or_else(|| last_lines(&self.stderr, AROUND))
     }
+
+    /// The end of its output, or why it crashed if it says that there, as `cargo test` does.
+    pub fn output_lines(&self) -> Vec<&str> {
+        let why = around_why(&self.stdout).filter(|_| matches!(self.ending, Ending::Crashed(_)));
+        why.unwrap_or_else(|| last_lines(&self.stdout, LAST_LINES))
+    }
+}
+
+fn says_why(line: &str) -> bool {
+    const SIGNS: [&str; 6] = ["error", "exception", "panic", "fault", "not found", "no such"];
+    // The frames of a backtrace are indented.
+    let is_aside = line.starts_with([' ', '\t']) || line.starts_with("warning");
+    !is_aside && SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
+}
+
+fn around_why(text: &str) -> Option<Vec<&str>> {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let why = lines().position(says_why)?;
+    Some(lines().take(why + AROUND + 1).skip(why.saturating_sub(AROUND)).collect())
+}
+
+fn last_lines(text: &str, count: usize) -> Vec<&str> {
+    text.lines().filter(|line| !line.trim().is_empty()).tail(count).collect()
 }

@@ -11,13 +11,12 @@ use crate::output::as_shown;
 use crate::probe::{Finding, Reply};
 use crate::report::{Doubt, Effect, Fault, PartReport, Report, Verdict};
 use crate::shrink::LARGE;
-use crate::solver::{Ending, MAX_MEGABYTES, Run};
+use crate::solver::{Ending, MAX_MEGABYTES};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// How much of a solver's output is quoted.
-const LAST_LINES: usize = 10;
+/// How much of a solver's line is quoted.
 const LINE_LENGTH: usize = 200;
 
 pub fn print(report: &Report) -> Result<()> {
@@ -147,7 +146,7 @@ fn working(day: u8, grid: &Grid, options: &str) -> String {
 
 /// What the solver printed, if some answer could not be read from it.
 fn write_first_run(out: &mut Out, report: &Report) -> io::Result<()> {
-    let Some((case, run @ Run { stdout, .. })) = &report.first_run else { return Ok(()) };
+    let Some((case, run)) = &report.first_run else { return Ok(()) };
     // Output that does not depend on our grid may be the answer to the user's input.
     if report.parts.iter().any(|part| part.verdict == Verdict::Unread(Doubt::IgnoresGrid)) {
         return Ok(());
@@ -155,9 +154,7 @@ fn write_first_run(out: &mut Out, report: &Report) -> io::Result<()> {
     if case.grid.width() <= LARGE {
         write!(out, "\nOne of the grids:\n{}", case.grid)?;
     }
-    let last: Vec<_> =
-        stdout.lines().rev().filter(|line| !line.trim().is_empty()).take(LAST_LINES).collect();
-    quote(out, "Its output on that ends:", last.into_iter().rev())?;
+    quote(out, "Its output on that has:", run.output_lines().into_iter())?;
     quote(out, "Its error output has:", run.error_lines().into_iter())
 }
 

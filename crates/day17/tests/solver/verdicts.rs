@@ -131,6 +131,18 @@ fn answers_are_read_from_standard_error_and_with_their_thousands_set_apart() {
 }
 
 #[test]
+fn a_failed_assertion_is_not_an_answer_and_is_quoted_in_place_of_its_backtrace() {
+    let backtrace = "   0: main\n".repeat(20);
+    for message in ["assertion `left == right` failed\n  left: <A>", "AssertionError: <A> != 7"] {
+        let style = format!("thread 'day17' panicked\n{message}\n{backtrace}");
+        let crash = |file: &[u8]| styled(&style, file, answers(file)).stdout;
+        let report = trial(None, |file| ends(Ending::Crashed(Some(101)), crash(file)));
+        assert_eq!(verdicts(&report), "failed, failed");
+        assert!(report.first_run.unwrap().1.output_lines()[1].contains("ssertion"));
+    }
+}
+
+#[test]
 fn a_long_log_or_a_late_counter_hides_no_answer() {
     let report = trial(Some(&sample()), |file| {
         let [one, two] = answers(file);
