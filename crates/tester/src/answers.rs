@@ -143,9 +143,9 @@ impl Place {
 
     fn read(&self, output: &Output, answer: u64) -> Option<Number> {
         let all = output.numbers.get(&self.label)?;
-        // A counter that shows only in a long run can push the answer from its place.
-        let is_crowded = self.before.zip(self.after).is_some_and(|(b, a)| all.len() > b + 1 + a);
-        let right = all.iter().find(|number| is_crowded && number.value == Some(answer.into()));
+        // A counter that shows only in a long run moves the answer, and so does a missing part.
+        let has_moved = self.before.zip(self.after).is_some_and(|(b, a)| all.len() != b + 1 + a);
+        let right = all.iter().find(|number| has_moved && number.value == Some(answer.into()));
         right.copied().or_else(|| self.find(output))
     }
 }

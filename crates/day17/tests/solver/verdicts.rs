@@ -154,6 +154,15 @@ fn a_long_log_or_a_late_counter_hides_no_answer() {
 }
 
 #[test]
+fn a_part_that_is_left_out_on_some_grids_does_not_fail_the_other() {
+    let report = trial(None, |file| {
+        let style = if map_in(file).width() < 100 { "(7, 7)\n<A>\n<B>" } else { "(7, 7)\n<A>" };
+        styled(style, file, answers(file))
+    });
+    assert_eq!(verdicts(&report), "pass, failed");
+}
+
+#[test]
 fn a_list_of_candidates_is_neither_passed_nor_accused() {
     let report = trial(None, |file| {
         let from = |start| answers_with(file, |rules| rules.starts = vec![(start, 1)])[1];
