@@ -105,11 +105,12 @@ impl Search<'_> {
                 runs.iter().map(|(case, run)| (case.clone(), self.output(run))).collect();
             places = Places::learn(self.puzzle, &outputs, &[], self.parts);
 
-            // A number that does not follow the answer may be the clock's, which one more run shows.
-            let is_sure = |part: Part| places.offsets[part].is_some();
-            let is_doubtful = |&part: &Part| places.has(part) && !is_sure(part);
+            // A number that is not the answer may be the clock's or a process id, even if it rose
+            // with the answer. One more run shows that.
+            let is_right = |part: Part| places.offsets[part] == Some(0);
+            let is_doubtful = |&part: &Part| places.has(part) && !is_right(part);
             if self.parts.iter().any(is_doubtful)
-                || places.reads_grid && places.offsets == [None; 2]
+                || places.reads_grid && !Part::BOTH.into_iter().any(is_right)
             {
                 let again = self.run(&cases[0], form)?;
                 let again = self.output(&again);

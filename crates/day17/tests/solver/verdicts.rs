@@ -1,6 +1,7 @@
 //! Whole trials of solvers that are closures, so no process runs. These tests are compiled into the
 //! program, which alone has its `Puzzle`.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -140,6 +141,18 @@ fn a_failed_assertion_is_not_an_answer_and_is_quoted_in_place_of_its_backtrace()
         assert_eq!(verdicts(&report), "failed, failed");
         assert!(report.first_run.unwrap().1.output_lines()[1].contains("ssertion"));
     }
+}
+
+#[test]
+fn a_process_id_that_happens_to_rise_with_the_answer_is_not_one() {
+    let seen = RefCell::new(Vec::new());
+    let report = trial(None, |file| {
+        let repeats = seen.borrow().iter().filter(|&it| *it == map_in(file)).count() as u64;
+        seen.borrow_mut().push(map_in(file));
+        let stderr = format!("thread {} panicked", 16_000 + 100 * repeats + answers(file)[1]);
+        Run { stderr, ..ends(Ending::Crashed(Some(101)), String::new()) }
+    });
+    assert_eq!(verdicts(&report), "failed, failed");
 }
 
 #[test]
