@@ -46,6 +46,7 @@ fn the_transcripts_are_true() {
         let command = command.replace(USERS_SOLVER.0, USERS_SOLVER.1);
         let shell = Command::new("sh").arg("-c").arg(format!("exec 2>&1; {command}"));
         let run = shell.current_dir("..").env("PATH", &path).env("NO_COLOR", "1").assert();
-        run.stdout_eq(output.raw());
+        // A line of three dots stands for lines that a page leaves out.
+        run.stdout_eq(if output.contains("\n...\n") { output.into_data() } else { output.raw() });
     }
 }
