@@ -21,8 +21,8 @@ pub struct Puzzle {
     pub sides: [usize; 2],
     /// The right answer, or `None` where there is none.
     pub solve: fn(&Grid, Part) -> Result<Option<u64>>,
-    /// Whether a square grid with two answers is like the puzzle's. Only those can fail a solver.
-    pub is_fair: fn(&Case) -> bool,
+    /// Whether a square grid is like the puzzle's. Only those can fail a solver.
+    pub is_fair: fn(&Grid) -> bool,
     /// How a fair grid differs from every real input, if it does.
     pub unlike_real: fn(&Case) -> Option<&'static str>,
     /// Grids of a given side that are so plain that even a broken solver is right or nearly so.
@@ -65,9 +65,12 @@ pub struct Suspect {
 impl Puzzle {
     /// `None` if the grid is not fair.
     pub fn case(&self, grid: &Grid) -> Option<Case> {
+        // This comes first, since another day's input in the user's project can take a minute.
+        if grid.width() != grid.height() || !(self.is_fair)(grid) {
+            return None;
+        }
         let answer = |part| (self.solve)(grid, part).ok().flatten();
-        let case = Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() };
-        (grid.width() == grid.height() && (self.is_fair)(&case)).then_some(case)
+        Some(Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() })
     }
 
     pub fn example(&self) -> Grid {

@@ -26,7 +26,7 @@ pub fn puzzle() -> Puzzle {
         example: day11::EXAMPLE,
         sides: [10, 10],
         solve,
-        is_fair: |case| case.grid.width() == 10 && case.answers[Part::Two] <= LAST_STEP,
+        is_fair,
         unlike_real,
         first_grids: |_| vec![level(9), level(1), example()],
         follows,
@@ -54,6 +54,11 @@ fn solve(grid: &Grid, part: Part) -> Result<Option<u64>> {
         Fate::Never(_) => Ok(None),
         undecided @ Fate::Undecided(_) => bail!("part 2 is {undecided}"),
     }
+}
+
+fn is_fair(grid: &Grid) -> bool {
+    let fate = || Simulation::new(grid, Method::Tuned).max_steps(LAST_STEP).fate();
+    grid.width() == 10 && matches!(fate(), Fate::InStep(_))
 }
 
 fn unlike_real(case: &Case) -> Option<&'static str> {

@@ -24,6 +24,15 @@ fn each_switch_and_each_pair_gives_its_own_findings_and_no_others() {
 }
 
 #[test]
+fn a_grid_that_is_not_like_the_puzzles_is_never_solved() {
+    let puzzle = Puzzle { solve: |_, _| panic!("this could take a minute"), ..puzzle() };
+    for (width, height) in [(100, 100), (10, 100), (9, 9)] {
+        let grid = Grid::new(width, vec![1; width * height]).unwrap();
+        assert!(puzzle.case(&grid).is_none());
+    }
+}
+
+#[test]
 fn the_docs_table_comes_from_the_probes() {
     let docs = std::fs::read_to_string("../../docs/day11.md").unwrap();
     let table = proof::table(&puzzle());

@@ -27,7 +27,7 @@ pub fn puzzle() -> Puzzle {
             Search::new(map, [Crucible::ORDINARY, Crucible::ULTRA][part], Method::Sweep).heat_loss()
         },
         // One block has both answers, but no route.
-        is_fair: |case| !case.grid.cells().contains(&0) && case.grid.width() > 1,
+        is_fair: |grid| !grid.cells().contains(&0) && grid.width() > 1,
         unlike_real: |_| None,
         first_grids: probes::first_grids,
         follows: |part, errors| {
