@@ -124,6 +124,21 @@ fn a_command_that_gives_no_answer_gets_the_one_piece_of_advice_that_fits() {
 }
 
 #[test]
+fn only_a_relative_path_to_a_near_file_widens_the_project() {
+    in_new_folder(|top| {
+        let source = format!("grid = `\n{}`", day17::EXAMPLE);
+        write(top, &[("mine.js", &source), ("a/b/c/d/notes.txt", "")]);
+        let is_in_project = |from: &str, path: &str| {
+            let trial = day17(&["--test", &format!("echo {path}")]);
+            text_of(trial.current_dir(top.join(from))).contains("A grid is pasted into")
+        };
+        assert!(is_in_project("a/b/c", "../../../mine.js"));
+        assert!(!is_in_project("a/b/c/d", "../../../../mine.js"));
+        assert!(!is_in_project("a", top.join("mine.js").to_str().unwrap()));
+    });
+}
+
+#[test]
 fn a_fixed_path_is_written_only_in_a_copy_that_is_then_removed() {
     in_new_folder(|root| {
         let [folder, scratch] = ["it's mine", "tem'p \u{e9} dir"].map(|name| root.join(name));

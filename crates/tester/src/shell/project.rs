@@ -16,6 +16,8 @@ use crate::options::Options;
 const MAX_TEXT_BYTES: u64 = 200_000;
 /// So many files beside the command are searched for paths that lead upwards.
 const MAX_SOURCES: usize = 300;
+/// Enough for `year/day/src`. A path that leads higher would bring in the user's other work.
+const MAX_FOLDERS_UP: usize = 3;
 
 pub struct Project {
     pub command: String,
@@ -42,8 +44,11 @@ impl Project {
         }
         let reads = options.reads.as_ref().map(|reads| resolve(&from.join(reads)));
 
+        // An absolute path leads to the original even from a copy, so its file need not be copied.
+        let relative = paths_in(&command).filter(|path| !Path::new(path).has_root());
+        let named: Vec<_> = relative.map(|path| resolve(&from.join(path))).collect();
+
         // The highest folder that is part of the project, or if that is too large, one below it.
-        let named: Vec<_> = paths_in(&command).map(|path| resolve(&from.join(path))).collect();
         let holds_reads = |root: &&Path| reads.iter().all(|reads| reads.starts_with(root));
         let lowest = from.ancestors().find(holds_reads).unwrap_or(&from);
         let top = top(&from, &named);
@@ -118,11 +123,8 @@ fn top<'a>(from: &'a Path, named: &[PathBuf]) -> &'a Path {
             reached.extend(bases.map(|base| resolve(&base.join(path.trim_start_matches('/')))));
         }
     }
-    // An absolute path in the command still leads to the original.
-    reached.retain(|path| {
-        path.is_file()
-            && from.ancestors().take(4).any(|it| it.parent().is_some() && path.starts_with(it))
-    });
+    let near = || from.ancestors().take(1 + MAX_FOLDERS_UP).filter(|it| it.parent().is_some());
+    reached.retain(|path| path.is_file() && near().any(|folder| path.starts_with(folder)));
     let holds_all = from.ancestors().find(|it| reached.iter().all(|path| path.starts_with(it)));
     let repository = from.ancestors().find(|folder| folder.join(".git").exists());
     let tops = [holds_all, repository, cargo_root(from, Path::new(""))].into_iter().flatten();
