@@ -19,6 +19,10 @@
 
 mod cascade;
 mod cavern;
+// This serves the program and the tests, and is not part of the stable API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod mistakes;
 mod simulation;
 
 use anyhow::Result;

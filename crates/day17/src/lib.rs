@@ -19,6 +19,10 @@ mod check;
 mod costs;
 mod crucible;
 mod event;
+// This serves the program and the tests, and is not part of the stable API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod mistakes;
 mod route;
 mod search;
 mod trail;

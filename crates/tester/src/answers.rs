@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::output::{Label, Number, Output};
-use crate::puzzle::{Case, Part, Puzzle};
+use crate::part::Part;
+use crate::puzzle::{Case, Puzzle};
 use crate::solver::Ending;
 
 /// A label with more numbers is a log: day 17 has 12 states on its last block, and some solvers
@@ -63,7 +64,7 @@ impl Places {
     /// `noise` has the labels whose numbers differ between two runs on one grid. A number that
     /// could be either part's goes to the one that was `asked` about.
     pub fn learn(
-        puzzle: &Puzzle,
+        puzzle: &dyn Puzzle,
         first: &[(Case, Output)],
         noise: &[Label],
         asked: &[Part],
@@ -150,7 +151,7 @@ impl Place {
     }
 }
 
-fn candidates(puzzle: &Puzzle, first: &[(Case, Output)]) -> Vec<Candidate> {
+fn candidates(puzzle: &dyn Puzzle, first: &[(Case, Output)]) -> Vec<Candidate> {
     let mut places = BTreeSet::new();
     for (label, numbers) in first.iter().flat_map(|(_, output)| &output.numbers) {
         for count in 0..numbers.len().min(LIST_LENGTH) {
@@ -167,7 +168,7 @@ fn candidates(puzzle: &Puzzle, first: &[(Case, Output)]) -> Vec<Candidate> {
                 value.map(|value| value - i128::from(case.answers[part]))
             };
             let differences: Vec<_> = values.iter().zip(first).map(less_answer).collect();
-            (puzzle.follows)(part, &differences).filter(|_| varies)
+            puzzle.offset(part, &differences).filter(|_| varies)
         });
         let is_in_log = first.iter().any(|(_, it)| it.values(&place.label).len() > LIST_LENGTH);
         let mut found = numbers.iter().zip(first).rev();

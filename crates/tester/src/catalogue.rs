@@ -2,12 +2,12 @@
 
 use common::Grid;
 
-use crate::probe::Mistake;
-use crate::puzzle::{Part, Suspect};
+use crate::finding::Mistake;
+use crate::part::Part;
 
 pub struct Catalogue<Rules> {
     right: fn(Part) -> Rules,
-    pub(crate) solve: fn(&Rules, &Grid) -> Option<u64>,
+    pub solve: fn(&Rules, &Grid) -> Option<u64>,
     pub switches: Vec<Switch<Rules>>,
 }
 
@@ -16,6 +16,15 @@ pub struct Switch<Rules> {
     pub part: Part,
     pub set: Box<dyn Fn(&mut Rules)>,
 }
+
+/// The day's model of a solver, with one mistake switched on.
+pub struct Suspect {
+    pub part: Part,
+    pub mistake: Mistake,
+    pub solve: Box<Solve>,
+}
+
+type Solve = dyn Fn(&Grid) -> Option<u64> + Sync;
 
 impl<Rules> Catalogue<Rules> {
     pub fn new(right: fn(Part) -> Rules, solve: fn(&Rules, &Grid) -> Option<u64>) -> Self {
@@ -48,7 +57,7 @@ impl<Rules> Catalogue<Rules> {
         self.switches.iter().map(suspect).collect()
     }
 
-    pub(crate) fn rules(&self, switches: &[&Switch<Rules>]) -> Rules {
+    pub fn rules(&self, switches: &[&Switch<Rules>]) -> Rules {
         let mut rules = (self.right)(switches[0].part);
         switches.iter().for_each(|switch| (switch.set)(&mut rules));
         rules

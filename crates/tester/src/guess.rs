@@ -10,9 +10,11 @@ use common::Grid;
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::catalogue::Suspect;
+use crate::finding::Finding;
 use crate::json::example;
-use crate::probe::Finding;
-use crate::puzzle::{Part, Puzzle, Suspect};
+use crate::part::Part;
+use crate::puzzle::Puzzle;
 use crate::text::drawn;
 
 pub struct Guess {
@@ -33,22 +35,23 @@ struct Check {
 }
 
 impl Guess {
-    pub fn new(puzzle: &Puzzle, grid: &Grid, part: Part, number: i128) -> Result<Self> {
-        let answer = (puzzle.solve)(grid, part)?;
+    pub fn new(puzzle: &dyn Puzzle, grid: &Grid, part: Part, number: i128) -> Result<Self> {
+        let answer = puzzle.solve(grid, part)?;
         let compared = answer.map(|answer| number.cmp(&answer.into()));
-        let mut guess = Self { day: puzzle.day, part, number, compared, suspects: None };
+        let mut guess = Self { day: puzzle.day(), part, number, compared, suspects: None };
         if guess.is_right() {
             return Ok(guess);
         }
-        if grid.cells().len() > puzzle.max_model_cells {
+        if grid.cells().len() > puzzle.max_model_cells() {
             note(&format!(
                 "suspects are skipped on a grid of over {} cells",
-                puzzle.max_model_cells
+                puzzle.max_model_cells()
             ));
             return Ok(guess);
         }
 
-        let suspects = || puzzle.suspects.iter().filter(|suspect| suspect.part == part);
+        let all = puzzle.suspects();
+        let suspects = || all.iter().filter(|suspect| suspect.part == part);
         let numbers: Vec<_> = thread::scope(|scope| {
             let threads = suspects().map(|it| scope.spawn(|| (it.solve)(grid))).collect_vec();
             threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()

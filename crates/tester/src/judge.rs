@@ -6,8 +6,9 @@ use anyhow::Result;
 use app::SavedInput;
 use itertools::Itertools;
 
-use crate::probe::{Finding, Mistake, Reply};
-use crate::puzzle::{Part, Puzzle};
+use crate::finding::{Finding, Mistake, Reply};
+use crate::part::Part;
+use crate::puzzle::Puzzle;
 use crate::report::{Doubt, Effect, Fault, PartReport, Report, Verdict};
 use crate::setup::{self, Setup};
 use crate::solver::{Ending, Solver};
@@ -15,7 +16,7 @@ use crate::trial::Trial;
 use crate::{large, random};
 
 pub fn judge(
-    puzzle: &Puzzle,
+    puzzle: &dyn Puzzle,
     solver: &mut dyn Solver,
     time_limit: Duration,
     saved: Option<&SavedInput>,
@@ -57,7 +58,7 @@ pub fn judge(
     let shown = setup.runs.iter().find_or_first(|(_, run)| run.ending != Ending::Clean);
     let first_run = shown.filter(|_| reports.iter().any(is_unanswered)).cloned();
     Ok(Report {
-        day: puzzle.day,
+        day: puzzle.day(),
         runs: trial.solver.runs(),
         parts: reports,
         first_run,
@@ -84,9 +85,9 @@ fn unanswered(Setup { places, runs, .. }: &Setup, part: Part) -> Option<Verdict>
 
 fn probe(trial: &mut Trial, part: Part) -> Result<Vec<Fault>> {
     let (puzzle, task) = (trial.puzzle, format!("probing part {}", part.number()));
-    let only_side = (trial.side != puzzle.sides[0]).then_some(trial.side);
+    let only_side = (trial.side != puzzle.example_side()).then_some(trial.side);
     let mut outcome = Ok(());
-    let findings = (puzzle.probes)(part, only_side, &mut |grid| {
+    let findings = puzzle.probe(part, only_side, &mut |grid| {
         let seen = trial.ask(part, grid, &task).map_err(|error| outcome = Err(error));
         seen.ok().flatten().map_or(Reply::Stopped, |seen| seen.replies[part])
     });

@@ -4,8 +4,9 @@ use anyhow::Result;
 use app::Random;
 use itertools::Itertools;
 
-use crate::probe::{Finding, Mistake, Reply};
-use crate::puzzle::{Case, Part};
+use crate::finding::{Finding, Mistake, Reply};
+use crate::part::Part;
+use crate::puzzle::Case;
 use crate::random::{simplest, unnamed_fault};
 use crate::report::{Effect, Fault, PartReport};
 use crate::shrink::LARGE;
@@ -18,12 +19,12 @@ pub fn try_grids(trial: &mut Trial, report: &mut PartReport, file: Option<&[u8]>
     let part = report.part;
     let input = trial.input.clone().zip(file);
     let input_side = input.as_ref().map_or(0, |(case, _)| case.grid.width());
-    let real_side = trial.puzzle.sides[1];
+    let real_side = trial.puzzle.real_side();
     let has_large_input = input_side > LARGE;
 
     // On a third of the side, a few seconds show that the whole input would take many minutes.
     let side = if has_large_input { input_side / 3 } else { real_side };
-    let grid = (trial.puzzle.random_grid)(&mut Random::new(2), side);
+    let grid = trial.puzzle.random_grid(&mut Random::new(2), side);
     let is_wanted = trial.side < side && !report.has_harmful_fault();
     if let Some(case) = trial.puzzle.case(&grid).filter(|_| is_wanted) {
         let seen = trial.try_file(part, &case, &trial.form.save(&grid), trial.time_limit)?;
@@ -80,7 +81,7 @@ fn try_input(trial: &mut Trial, report: &mut PartReport, case: &Case, file: &[u8
             }
             Err(_) => return Ok(()),
         }
-        let is_alike = |it: &Case| (trial.puzzle.unlike_real)(it).is_none();
+        let is_alike = |it: &Case| trial.puzzle.unlike_real(it).is_none();
         let miss = simplest(trial, part, clean, |it| report.faults.is_empty() || is_alike(it))?;
         unnamed_fault(trial, part, &miss)
     };
@@ -113,12 +114,13 @@ fn misreads_file(trial: &mut Trial, part: Part, file: &[u8], mut seen: Try) -> R
 /// The solver may have other bugs too, so this asks the suspects that do just what was found.
 fn effect(trial: &Trial, part: Part, finding: &Finding, input: &Case) -> Effect {
     let puzzle = trial.puzzle;
-    if finding.harmless.is_some() && (puzzle.unlike_real)(input).is_none() {
+    if finding.harmless.is_some() && puzzle.unlike_real(input).is_none() {
         return Effect::Keeps;
     }
-    let alike = puzzle.suspects.iter().filter(|suspect| {
+    let suspects = puzzle.suspects();
+    let alike = suspects.iter().filter(|suspect| {
         (suspect.part, Some(suspect.mistake)) == (part, finding.mistake)
-            && input.grid.cells().len() <= puzzle.max_model_cells
+            && input.grid.cells().len() <= puzzle.max_model_cells()
             && puzzle.convict(suspect).is_some_and(|its| its.does == finding.does)
     });
     match alike.map(|it| (it.solve)(&input.grid) == Some(input.answers[part])).all_equal_value() {

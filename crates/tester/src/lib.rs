@@ -9,7 +9,7 @@
 //! probes ask about one rule at a time, `random` looks for what they miss, and `large` tries the
 //! user's input.
 //!
-//! They know the user's code only as a [`Solver`], which `shell` makes of a command, and a day only
+//! They know the user's code only as a [`Solver`], which `run` makes of a command, and a day only
 //! as a [`Puzzle`].
 
 // Only this workspace uses these items, so a clear name needs no comment.
@@ -17,6 +17,7 @@
 
 mod answers;
 mod catalogue;
+mod finding;
 mod form;
 mod guess;
 mod json;
@@ -24,13 +25,12 @@ mod judge;
 mod large;
 mod options;
 mod output;
-mod probe;
-pub mod proof;
+mod part;
 mod puzzle;
 mod random;
 mod report;
+mod run;
 mod setup;
-mod shell;
 mod shrink;
 mod solver;
 mod text;
@@ -40,21 +40,22 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use app::{Args, Input, SavedInput, note, unless_closed};
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, Suspect, Switch};
+pub use finding::{Ask, Finding, Mistake, Reply};
 pub use judge::judge;
 pub use options::Options;
-pub use probe::{Ask, Finding, Mistake, Reply};
-pub use puzzle::{Case, Part, Puzzle, Suspect};
+pub use part::Part;
+pub use puzzle::{Case, Puzzle, Steps, Symptom, WrongStep};
 pub use report::Report;
-use shell::Shell;
+use run::Shell;
 pub use solver::{Ending, Run, Solver, Wait};
 
 /// Runs `--test` or `--guess`, whichever `options` ask for.
-pub fn run(puzzle: &Puzzle, args: &Args, options: &Options) -> Result<ExitCode> {
+pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCode> {
     let parts: Vec<_> = Part::BOTH.into_iter().filter(|part| args.wants(part.number())).collect();
     // The exit status is the verdict, even if nobody reads the report to its end.
     let (passed, printed) = if let Some(number) = options.guess {
-        let input = Input::load(args, puzzle.day, puzzle.example)?;
+        let input = Input::load(args, puzzle.day(), &puzzle.example().to_string())?;
         let guess = guess::Guess::new(puzzle, &input.grid, parts[0], number)?;
         (guess.is_right(), if args.json { guess.print_json() } else { guess.print_text() })
     } else {
@@ -65,15 +66,15 @@ pub fn run(puzzle: &Puzzle, args: &Args, options: &Options) -> Result<ExitCode> 
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn test(puzzle: &Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
+fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
     let named = SavedInput::named(args)?;
     let mut shell = Shell::new(puzzle, options)?;
     let input = match named.or_else(|| shell.users_input().filter(|_| !args.example)) {
-        None if !args.example => SavedInput::at_hand(args, puzzle.day)?,
+        None if !args.example => SavedInput::at_hand(args, puzzle.day())?,
         input => input,
     };
     let mut report = judge(puzzle, &mut shell, options.time_limit(), input.as_ref(), parts)?;
-    report.advice = shell.advice(&report);
+    report.advice = report.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");

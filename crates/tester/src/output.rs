@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::Part;
+use crate::part::Part;
 use crate::solver::{Ending, Run};
 
 /// What solvers print in place of a number that they did not find.

@@ -1,49 +1,102 @@
-//! What a day tells the tester: its grids, its answers, its probes and its model's mistakes.
-
-use std::ops::Index;
+//! What a day tells the tester: its grids, its answers, its probes and its usual mistakes.
 
 use anyhow::Result;
 use app::Random;
 use common::Grid;
 
-use crate::probe::{Ask, Finding, Mistake};
+use crate::catalogue::Suspect;
+use crate::finding::{Ask, Finding, Mistake, Reply};
+use crate::part::Part;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
-    One,
-    Two,
-}
+pub trait Puzzle {
+    fn day(&self) -> u8;
 
-pub struct Puzzle {
-    pub day: u8,
-    pub example: &'static str,
-    /// The side of the worked example, and that of a real input.
-    pub sides: [usize; 2],
+    /// The worked example, which has both answers.
+    fn example(&self) -> Grid;
+
+    /// The side of a real input.
+    fn real_side(&self) -> usize;
+
     /// The right answer, or `None` where there is none.
-    pub solve: fn(&Grid, Part) -> Result<Option<u64>>,
+    fn solve(&self, grid: &Grid, part: Part) -> Result<Option<u64>>;
+
     /// Whether a square grid is like the puzzle's. Only those can fail a solver.
-    pub is_fair: fn(&Grid) -> bool,
+    fn is_fair(&self, grid: &Grid) -> bool;
+
     /// How a fair grid differs from every real input, if it does.
-    pub unlike_real: fn(&Case) -> Option<&'static str>,
+    fn unlike_real(&self, _case: &Case) -> Option<&'static str> {
+        None
+    }
+
     /// Grids of a given side that are so plain that even a broken solver is right or nearly so.
-    pub first_grids: fn(usize) -> Vec<Grid>,
+    fn first_grids(&self, side: usize) -> Vec<Grid>;
+
     /// Takes a printed number less the part's answer, for each of the first grids. If the number
-    /// follows the answer, gives how far it is off.
-    pub follows: fn(Part, &[Option<i128>]) -> Option<i128>,
+    /// rises and falls with the answer, gives how far it is off.
+    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128>;
+
     /// Words with which solvers print an answer.
-    pub answer_words: &'static [&'static str],
-    /// Asks about each rule. A side is given if the solver works only at that.
-    pub probes: fn(Part, Option<usize>, Ask) -> Vec<Finding>,
+    fn answer_words(&self) -> &'static [&'static str];
+
+    /// Asks about each rule. `only_side` is given if the solver works only on grids of that side.
+    fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding>;
+
     /// Makes a grid of a given side, for a solver that passes the probes.
-    pub random_grid: fn(&mut Random, usize) -> Grid,
-    pub suspects: Vec<Suspect>,
-    /// The largest input on which they can all be tried in a second.
-    pub max_model_cells: usize,
-    /// The options that show the working for a part and its answer.
-    pub working: fn(Part, u64) -> String,
-    /// What to look at when no probe names the mistake, and the number is too high, or too low.
-    pub if_too_high: [&'static str; 2],
-    pub if_too_low: [&'static str; 2],
+    fn random_grid(&self, random: &mut Random, side: usize) -> Grid;
+
+    /// The day's model of a solver, with each mistake switched on in turn.
+    fn suspects(&self) -> Vec<Suspect>;
+
+    /// The largest input on which all the suspects can be tried in a second.
+    fn max_model_cells(&self) -> usize;
+
+    /// What usually lies behind a symptom that no probe explains, the likeliest first. Each cause
+    /// is a phrase, such as "a heap that gives the largest first".
+    fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str];
+
+    /// How to look for a bug that has no name, as lines of sentences and indented commands. The
+    /// solver is wrong on the `case`, which is small.
+    fn how_to_look_closer(&self, part: Part, case: &Case) -> String;
+
+    /// Compares the grids that a solver `printed` with the right ones, in a puzzle that goes by
+    /// steps. The run may have begun from one of the `starts`, or from a grid of its own. `None` if
+    /// no step can be read.
+    fn check_steps(&self, _printed: &str, _starts: &[Grid]) -> Option<Steps> {
+        None
+    }
+
+    /// The solver printed the steps of the `case` rightly up to `last_right`, and no wrong one. Yet
+    /// its `reply` is not the answer. Says what that proves, if anything.
+    fn explain_count(
+        &self,
+        _part: Part,
+        _case: &Case,
+        _last_right: u64,
+        _reply: Reply,
+    ) -> Option<Finding> {
+        None
+    }
+
+    /// The side of the worked example.
+    fn example_side(&self) -> usize {
+        self.example().width()
+    }
+
+    /// The grid with its answers, or `None` if it is not fair.
+    fn case(&self, grid: &Grid) -> Option<Case> {
+        // This comes first, since another day's input in the user's project can take a minute.
+        if grid.width() != grid.height() || !self.is_fair(grid) {
+            return None;
+        }
+        let answer = |part| self.solve(grid, part).ok().flatten();
+        Some(Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() })
+    }
+
+    /// The finding that the probes give for a suspect.
+    fn convict(&self, suspect: &Suspect) -> Option<Finding> {
+        let findings = self.probe(suspect.part, None, &mut |grid| (suspect.solve)(grid).into());
+        findings.into_iter().find(|finding| finding.mistake == Some(suspect.mistake))
+    }
 }
 
 /// A fair grid and its answers.
@@ -53,53 +106,39 @@ pub struct Case {
     pub answers: [u64; 2],
 }
 
-type Solve = dyn Fn(&Grid) -> Option<u64> + Sync;
-
-/// The day's model of a solver, with one mistake switched on.
-pub struct Suspect {
-    pub part: Part,
-    pub mistake: Mistake,
-    pub solve: Box<Solve>,
+/// How a solver goes wrong, as far as its numbers alone tell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symptom {
+    TooHigh,
+    TooLow,
+    /// It is too high on some grids, and too low on others.
+    TooHighAndLow,
+    /// It reads our grids, and prints one number for them all.
+    SameNumber,
+    /// It is right on the small grids, and wrong on one of a real input's size.
+    WrongWhenLarge,
+    /// It runs out of time, though it has answered on easier or smaller grids.
+    TooSlow,
+    /// It runs out of time even on the plainest grids.
+    NeverEnds,
 }
 
-impl Puzzle {
-    /// `None` if the grid is not fair.
-    pub fn case(&self, grid: &Grid) -> Option<Case> {
-        // This comes first, since another day's input in the user's project can take a minute.
-        if grid.width() != grid.height() || !(self.is_fair)(grid) {
-            return None;
-        }
-        let answer = |part| (self.solve)(grid, part).ok().flatten();
-        Some(Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() })
-    }
-
-    pub fn example(&self) -> Grid {
-        self.example.parse().expect("the worked example is a grid")
-    }
-
-    /// What the probes find in a suspect.
-    pub fn convict(&self, suspect: &Suspect) -> Option<Finding> {
-        let findings = (self.probes)(suspect.part, None, &mut |grid| (suspect.solve)(grid).into());
-        findings.into_iter().find(|finding| finding.mistake == Some(suspect.mistake))
-    }
+/// What the grids that one run printed show.
+#[derive(Clone)]
+pub struct Steps {
+    /// The grid that the run began from.
+    pub start: Grid,
+    /// The last step that is known to be right, or 0.
+    pub last_right: u64,
+    pub wrong: Option<WrongStep>,
 }
 
-impl Part {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub fn other(self) -> Self {
-        [Self::Two, Self::One][self]
-    }
-
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-}
-
-impl<T> Index<Part> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, part: Part) -> &T {
-        &self[part as usize]
-    }
+/// The first step after which a solver's grid is not the right one.
+#[derive(Clone)]
+pub struct WrongStep {
+    pub step: u64,
+    /// The grid before, the solver's and the right one side by side, and then one octopus in words.
+    pub explanation: String,
+    /// The mistakes that give just that grid, each with what it does, in words that follow "It".
+    pub mistakes: Vec<(Mistake, String)>,
 }

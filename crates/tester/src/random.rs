@@ -6,8 +6,9 @@ use anyhow::Result;
 use app::Random;
 use itertools::Itertools;
 
-use crate::probe::{Finding, Reply};
-use crate::puzzle::{Case, Part};
+use crate::finding::{Finding, Reply};
+use crate::part::Part;
+use crate::puzzle::{Case, Symptom};
 use crate::report::{Fault, PartReport};
 use crate::shrink::shrink;
 use crate::trial::{Trial, Try};
@@ -22,14 +23,14 @@ const SHRINKING_RUNS: usize = 20;
 /// A miss on any grid so far counts, also on the other part's probes.
 pub fn try_grids(trial: &mut Trial, report: &mut PartReport, has_fault: bool) -> Result<()> {
     let (puzzle, part, side) = (trial.puzzle, report.part, trial.side);
-    let is_like_real = |case: &Case| (puzzle.unlike_real)(case).is_none();
+    let is_like_real = |case: &Case| puzzle.unlike_real(case).is_none();
     // A harmless fault explains the misses on grids that are unlike real ones.
     let counts = |case: &Case| report.faults.is_empty() || is_like_real(case);
     let is_harmful = |seen: &Try| seen.is_miss(part) && is_like_real(&seen.case);
 
     let mut random = Random::new(1);
-    let drawn = (0..RUNS).map(|_| (puzzle.random_grid)(&mut random, side));
-    let grids = (side == puzzle.sides[0]).then(|| puzzle.example()).into_iter().chain(drawn);
+    let drawn = (0..RUNS).map(|_| puzzle.random_grid(&mut random, side));
+    let grids = (side == puzzle.example_side()).then(|| puzzle.example()).into_iter().chain(drawn);
     for (tried, case) in grids.filter_map(|grid| puzzle.case(&grid)).filter(counts).enumerate() {
         let is_enough = tried >= FEW_GRIDS && (has_fault || trial.solver.runs() >= RUNS);
         if is_enough || trial.tries.iter().any(is_harmful) {
@@ -48,7 +49,7 @@ pub fn try_grids(trial: &mut Trial, report: &mut PartReport, has_fault: bool) ->
     let harms = trial.tries.iter().any(is_harmful);
     let miss = simplest(trial, part, miss, counts)?;
     let mut fault = unnamed_fault(trial, part, &miss);
-    fault.finding.harmless = (puzzle.unlike_real)(&miss.case).filter(|_| !harms);
+    fault.finding.harmless = puzzle.unlike_real(&miss.case).filter(|_| !harms);
     report.faults.push(fault);
     Ok(())
 }
@@ -70,7 +71,7 @@ pub fn simplest(
     let (wanted, last_run) = (symptom(&miss), trial.solver.runs() + SHRINKING_RUNS);
     let earlier_tries = trial.tries.clone();
     shrink(miss.case.grid.clone(), |grid| {
-        let has_side = grid.width() == trial.side || trial.side == trial.puzzle.sides[0];
+        let has_side = grid.width() == trial.side || trial.side == trial.puzzle.example_side();
         let is_worth_a_run = trial.solver.runs() < last_run
             && has_side
             && trial.puzzle.case(grid).is_some_and(|case| allowed(&case) && !trial.tells(&case));
@@ -104,16 +105,17 @@ pub fn unnamed_fault(trial: &Trial, part: Part, miss: &Try) -> Fault {
             _ if always(&is_others) => {
                 (format!("prints part {}'s answer here", other.number()), "")
             }
-            (_, Ok(Ordering::Greater)) => {
-                ("is too high whenever it is wrong".into(), puzzle.if_too_high[part])
-            }
-            (_, Ok(Ordering::Less)) => {
-                ("is too low whenever it is wrong".into(), puzzle.if_too_low[part])
-            }
+            (_, Ok(Ordering::Greater)) => ("is too high whenever it is wrong".into(), ""),
+            (_, Ok(Ordering::Less)) => ("is too low whenever it is wrong".into(), ""),
             _ => ("is too high on some grids, and too low on others".into(), ""),
         };
-    let finding = Finding::new(None, does, &miss.case.grid).because(advice);
+    let mut finding = Finding::new(None, does, &miss.case.grid).because(advice);
+    match miss.compared(part) {
+        Some(Ordering::Greater) => finding.causes = puzzle.usual_causes(part, Symptom::TooHigh),
+        Some(Ordering::Less) => finding.causes = puzzle.usual_causes(part, Symptom::TooLow),
+        _ => {}
+    }
     let mut fault = Fault::new(finding, part, miss);
-    fault.working = fault.has_number().then(|| (puzzle.working)(part, miss.case.answers[part]));
+    fault.working = fault.has_number().then(|| puzzle.how_to_look_closer(part, &miss.case));
     fault
 }

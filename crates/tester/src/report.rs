@@ -2,9 +2,10 @@
 
 use common::Grid;
 
-use crate::probe::{Finding, Reply};
-use crate::puzzle::{Case, Part};
-use crate::solver::{Ending, Run};
+use crate::finding::{Finding, Reply};
+use crate::part::Part;
+use crate::puzzle::Case;
+use crate::solver::{Ending, Run, Trouble};
 use crate::trial::Try;
 
 pub struct Report {
@@ -99,6 +100,13 @@ impl Fault {
 }
 
 impl Report {
+    pub fn trouble(&self) -> Option<Trouble<'_>> {
+        let (_, run) = self.first_run.as_ref()?;
+        let all_are = |verdict| self.parts.iter().all(|part| part.verdict == verdict);
+        let ignores_grid = all_are(Verdict::Unread(Doubt::IgnoresGrid));
+        Some(Trouble { run, ignores_grid, has_failed: all_are(Verdict::Failed) })
+    }
+
     pub fn passed(&self) -> bool {
         self.parts.iter().all(PartReport::passed)
     }

@@ -7,7 +7,8 @@ use anyhow::Result;
 use crate::answers::Places;
 use crate::form::Form;
 use crate::output::Output;
-use crate::puzzle::{Case, Part, Puzzle};
+use crate::part::Part;
+use crate::puzzle::{Case, Puzzle};
 use crate::solver::{Ending, Run, Solver, Wait};
 
 pub struct Setup {
@@ -20,7 +21,7 @@ pub struct Setup {
 }
 
 struct Search<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a dyn Puzzle,
     solver: &'a mut dyn Solver,
     time_limit: Duration,
     parts: &'a [Part],
@@ -30,13 +31,13 @@ struct Search<'a> {
 /// Tries each form at the example's size, and then at a real input's, until all is right. Failing
 /// that, it takes the one in which the solver did best.
 pub fn find(
-    puzzle: &Puzzle,
+    puzzle: &dyn Puzzle,
     solver: &mut dyn Solver,
     time_limit: Duration,
     parts: &[Part],
 ) -> Result<Setup> {
     let mut search = Search { puzzle, solver, time_limit, parts, has_hung: false };
-    let [small, real] = puzzle.sides;
+    let [small, real] = [puzzle.example_side(), puzzle.real_side()];
     let mut best = search.best_form(small)?;
     // One that pads a small grid to a real size finds a way out of it, and is too low.
     let gets_to_end = best.places.offsets.iter().flatten().any(|&offset| offset >= 0);
@@ -64,7 +65,7 @@ impl Setup {
 
 impl Search<'_> {
     fn best_form(&mut self, side: usize) -> Result<Setup> {
-        let grids = (self.puzzle.first_grids)(side);
+        let grids = self.puzzle.first_grids(side);
         let cases: Vec<_> = grids.iter().filter_map(|grid| self.puzzle.case(grid)).collect();
         let (mut best, mut seen) = (None::<Setup>, Vec::<Output>::new());
         for form in Form::USUAL {
@@ -82,7 +83,7 @@ impl Search<'_> {
             let is_right = |&part: &Part| setup.places.offsets[part] == Some(0);
             let is_perfect = clean == cases.len() && self.parts.iter().all(is_right);
             // A line ending can make a solver hang, but on a large grid it is more likely slow.
-            let is_slow = setup.is_stopped() && side > self.puzzle.sides[0];
+            let is_slow = setup.is_stopped() && side > self.puzzle.example_side();
             if best.as_ref().is_none_or(|best| setup.score() > best.score()) {
                 best = Some(setup);
             }
@@ -122,7 +123,7 @@ impl Search<'_> {
     }
 
     fn run(&mut self, case: &Case, form: Form) -> Result<Run> {
-        let words = self.puzzle.answer_words;
+        let words = self.puzzle.answer_words();
         let wait = Wait {
             task: "learning how it reads and prints",
             at_most: self.time_limit,
@@ -135,6 +136,6 @@ impl Search<'_> {
     }
 
     fn output(&self, run: &Run) -> Output {
-        Output::new(run, self.puzzle.answer_words)
+        Output::new(run, self.puzzle.answer_words())
     }
 }

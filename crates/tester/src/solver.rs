@@ -39,6 +39,17 @@ pub struct Run {
     pub took: Duration,
     pub stdout: String,
     pub stderr: String,
+    /// Whether it was seen to read the grid. It may have done so unseen.
+    pub has_read_grid: bool,
+}
+
+/// A run from which no answer could be read, for advice on the command.
+pub struct Trouble<'a> {
+    pub run: &'a Run,
+    /// Whether nothing that it printed, on any grid, depended on the grid.
+    pub ignores_grid: bool,
+    /// Whether every part failed, by a crash or by running out of time.
+    pub has_failed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use anyhow::Result;
 use app::{Out, count, paint};
 use clap::builder::styling::{AnsiColor, Style};
-use common::{Grid, sanitise};
+use common::sanitise;
 
+use crate::finding::{Finding, Reply};
 use crate::output::as_shown;
-use crate::probe::{Finding, Reply};
 use crate::report::{Doubt, Effect, Fault, PartReport, Report, Verdict};
 use crate::shrink::LARGE;
 use crate::solver::{Ending, MAX_MEGABYTES};
@@ -27,7 +27,7 @@ pub fn print(report: &Report) -> Result<()> {
             }
             writeln!(out, "Part {}: {}", part.part.number(), verdict(report, part))?;
             for fault in &part.faults {
-                write_fault(out, report.day, fault)?;
+                write_fault(out, fault)?;
             }
         }
         write_first_run(out, report)?;
@@ -78,7 +78,7 @@ fn no_number(ending: Ending) -> String {
     }
 }
 
-fn write_fault(out: &mut Out, day: u8, fault: &Fault) -> io::Result<()> {
+fn write_fault(out: &mut Out, fault: &Fault) -> io::Result<()> {
     let Fault { finding, .. } = fault;
     let name = finding.name().map_or(String::new(), |name| format!(" ({name})"));
     writeln!(out, "\n{}", paint(Style::new().bold(), format!("It {}{name}.", finding.does)))?;
@@ -114,13 +114,17 @@ fn write_fault(out: &mut Out, day: u8, fault: &Fault) -> io::Result<()> {
     }
     let heading = if fault.has_number() { "Its number was read from:" } else { "It says:" };
     quote(out, heading, fault.lines.iter().map(String::as_str))?;
-    if let Some(mistake) = finding.mistake {
-        writeln!(out, "To fix it: {}.", mistake.fix)?;
-    }
-    match small.zip(fault.working.as_ref()) {
-        Some(((grid, _), options)) => {
-            writeln!(out, "See the working: {}", working(day, grid, options))
+    if !finding.causes.is_empty() {
+        writeln!(out, "The usual causes, the likeliest first:")?;
+        for cause in finding.causes {
+            writeln!(out, "  - {cause}")?;
         }
+    }
+    if !finding.fix.is_empty() {
+        writeln!(out, "To fix it: {}.", finding.fix)?;
+    }
+    match small.and(fault.working.as_ref()) {
+        Some(how) => writeln!(out, "{how}"),
         None => Ok(()),
     }
 }
@@ -134,14 +138,6 @@ pub fn drawn(Finding { grid, marks, .. }: &Finding) -> String {
         false => format!("{row}   {}\n", beside.iter().collect::<String>()),
     };
     grid.to_string().lines().zip(beside.chunks(grid.width())).map(line).collect()
-}
-
-/// A command that shows how the answer to `grid` comes about.
-fn working(day: u8, grid: &Grid, options: &str) -> String {
-    if cfg!(windows) {
-        return format!("save the grid as grid.txt, and run day{day} grid.txt {options}");
-    }
-    format!("printf '{}' | day{day} - {options}", grid.to_string().replace('\n', "\\n"))
 }
 
 /// What the solver printed, if some answer could not be read from it.

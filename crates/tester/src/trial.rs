@@ -7,10 +7,11 @@ use anyhow::Result;
 use common::Grid;
 
 use crate::answers::Places;
+use crate::finding::Reply;
 use crate::form::Form;
 use crate::output::Output;
-use crate::probe::Reply;
-use crate::puzzle::{Case, Part, Puzzle};
+use crate::part::Part;
+use crate::puzzle::{Case, Puzzle};
 use crate::setup::Setup;
 use crate::solver::{Ending, Run, Solver, Wait};
 
@@ -18,7 +19,7 @@ use crate::solver::{Ending, Run, Solver, Wait};
 const MAX_TIME_OUTS: usize = 3;
 
 pub struct Trial<'a> {
-    pub puzzle: &'a Puzzle,
+    pub puzzle: &'a dyn Puzzle,
     pub solver: &'a mut dyn Solver,
     pub time_limit: Duration,
     pub form: Form,
@@ -69,7 +70,7 @@ impl Try {
 
 impl<'a> Trial<'a> {
     pub fn new(
-        puzzle: &'a Puzzle,
+        puzzle: &'a dyn Puzzle,
         solver: &'a mut dyn Solver,
         time_limit: Duration,
         setup: &Setup,
@@ -141,7 +142,7 @@ impl<'a> Trial<'a> {
         task: &str,
     ) -> Result<Try> {
         let is_enough = |stdout: &str| {
-            let output = Output::of_text(stdout, self.puzzle.answer_words);
+            let output = Output::of_text(stdout, self.puzzle.answer_words());
             self.has_hung && self.places.read(&output, case, part).is_some()
         };
         let wait = Wait { task, at_most, at_least: self.time_limit / 20, is_enough: &is_enough };
@@ -151,7 +152,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn read(&self, case: &Case, run: &Run) -> Try {
-        let output = Output::new(run, self.puzzle.answer_words);
+        let output = Output::new(run, self.puzzle.answer_words());
         let numbers = Part::BOTH.map(|part| self.places.read(&output, case, part));
         let nothing = if run.ending.was_stopped() { Reply::Stopped } else { Reply::NoNumber };
         Try {

@@ -1,7 +1,6 @@
 //! The `day11` program.
 
 mod json;
-mod mistakes;
 mod options;
 mod recording;
 mod solve;
@@ -22,7 +21,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return tester::run(&mistakes::puzzle(), &options.args, &options.trial);
+        return tester::run(&day11::mistakes::Day11, &options.args, &options.trial);
     }
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;

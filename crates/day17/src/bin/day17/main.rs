@@ -3,7 +3,6 @@
 mod drawing;
 mod json;
 mod loss;
-mod mistakes;
 mod notation;
 mod options;
 mod recording;
@@ -35,7 +34,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return tester::run(&mistakes::puzzle(), &options.args, &options.trial);
+        return tester::run(&day17::mistakes::Day17, &options.args, &options.trial);
     }
     if options.args.stdin_is_taken && options.args.input.as_deref() == Some(Path::new("-")) {
         let clash = anyhow!("standard input cannot hold both the map and the route");

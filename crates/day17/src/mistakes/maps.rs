@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use day17::Direction::{self, Down, Left, Right, Up};
-use day17::{Grid, Moves, Position};
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::{Grid, Moves, Position};
 
 /// A route, or a piece of one, as its runs.
 pub type Runs<'a> = &'a [(Direction, usize)];

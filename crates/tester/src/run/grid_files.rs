@@ -26,7 +26,7 @@ pub struct GridFile {
 }
 
 impl GridFiles {
-    pub fn new(puzzle: &Puzzle, project: &Project) -> Self {
+    pub fn new(puzzle: &dyn Puzzle, project: &Project) -> Self {
         let (mut saved, mut pasted, example) = (Vec::new(), Vec::new(), puzzle.example());
         for path in project.listing.iter().flat_map(|listing| &listing.sources) {
             let text = text_of(&project.root.join(path)).unwrap_or_default();
@@ -44,9 +44,15 @@ impl GridFiles {
             }
         }
         let rank = |file: &GridFile| {
-            let names_day = file.path.to_string_lossy().contains(&puzzle.day.to_string());
+            let names_day = file.path.to_string_lossy().contains(&puzzle.day().to_string());
             let nearness = project.from.ancestors().position(|it| file.path.starts_with(it));
-            (!names_day, nearness, file.is_example, file.side != puzzle.sides[1], file.path.clone())
+            (
+                !names_day,
+                nearness,
+                file.is_example,
+                file.side != puzzle.real_side(),
+                file.path.clone(),
+            )
         };
         saved.sort_by_key(rank);
         pasted.sort_by_key(rank);

@@ -3,16 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
-
-use crate::catalogue::{Catalogue, Switch};
-use crate::puzzle::Puzzle;
+use tester::{Catalogue, Puzzle, Switch};
 
 /// A Markdown row for each mistake, with the probe that finds its first suspect.
-pub fn table(puzzle: &Puzzle) -> String {
+pub fn table(puzzle: &dyn Puzzle) -> String {
     let mut table =
         "| Mistake | For example, the solver… | Part | Probe | Right | Wrong |\n".to_owned();
     table += "|---|---|---|---|---|---|\n";
-    for suspect in puzzle.suspects.iter().unique_by(|suspect| suspect.mistake.name) {
+    for suspect in puzzle.suspects().iter().unique_by(|suspect| suspect.mistake.name) {
         let finding = puzzle.convict(suspect).expect("a probe finds each suspect");
         let (name, does, part) = (suspect.mistake.name, &finding.does, suspect.part.number());
         let rows = finding.grid.to_string().lines().join("<br>");
@@ -30,10 +28,10 @@ pub fn table(puzzle: &Puzzle) -> String {
 /// # Panics
 /// If a switch alone gives any finding but its own, or if a pair is named as a third mistake from
 /// which the probes' grids tell it apart.
-pub fn pairs<Rules>(puzzle: &Puzzle, all: &Catalogue<Rules>, variants: usize) -> String {
+pub fn pairs<Rules>(puzzle: &dyn Puzzle, all: &Catalogue<Rules>, variants: usize) -> String {
     let probe = |switches: &[&Switch<Rules>]| {
         let (rules, mut numbers) = (all.rules(switches), HashMap::new());
-        let findings = (puzzle.probes)(switches[0].part, None, &mut |grid| {
+        let findings = puzzle.probe(switches[0].part, None, &mut |grid| {
             (*numbers.entry(grid.clone()).or_insert_with(|| (all.solve)(&rules, grid))).into()
         });
         (findings.iter().map(|finding| finding.mistake).collect_vec(), numbers)
@@ -46,13 +44,14 @@ pub fn pairs<Rules>(puzzle: &Puzzle, all: &Catalogue<Rules>, variants: usize) ->
         chosen.extend((alike.count() < variants).then_some(switch));
     }
 
+    let all_suspects = puzzle.suspects();
     let mut counts = BTreeMap::new();
     let pairs = chosen.into_iter().array_combinations();
     for [a, b] in pairs.filter(|[a, b]| a.part == b.part && a.mistake != b.mistake) {
         let ((found, numbers), names) = (probe(&[a, b]), (a.mistake.name, b.mistake.name));
         for &third in found.iter().flatten().filter(|it| ![a.mistake, b.mistake].contains(it)) {
             let mut suspects =
-                puzzle.suspects.iter().filter(|it| (it.part, it.mistake) == (a.part, third));
+                all_suspects.iter().filter(|it| (it.part, it.mistake) == (a.part, third));
             let is_alike =
                 suspects.any(|it| numbers.iter().all(|(grid, &n)| (it.solve)(grid) == n));
             assert!(is_alike, "{names:?} are named as {}", third.name);

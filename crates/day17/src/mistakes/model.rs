@@ -1,6 +1,6 @@
 //! A plain solver that goes block by block, as most users' do, with a switch for each mistake.
 
-use day17::{Direction, Grid, Position};
+use crate::{Direction, Grid, Position};
 use tester::Part;
 
 /// Longer runs are not told apart. Every switch that has a limit keeps below this.

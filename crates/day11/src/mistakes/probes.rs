@@ -4,7 +4,7 @@
 //! every neighbour reaches it. If it does, the solver prints just what it prints for the 9s,
 //! however it counts its steps.
 
-use day11::{Grid, Position};
+use crate::{Grid, Position};
 use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part, Reply};
 

@@ -20,8 +20,7 @@ use crate::form::Form;
 use crate::options::Options;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
-use crate::report::Report;
-use crate::solver::{Ending, Run, Solver, Wait};
+use crate::solver::{Ending, Run, Solver, Trouble, Wait};
 use grid_files::GridFiles;
 use project::Project;
 
@@ -29,7 +28,7 @@ use project::Project;
 const BUILD_TIME: Duration = Duration::from_secs(180);
 
 pub struct Shell<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a dyn Puzzle,
     options: &'a Options,
     project: Project,
     grid_files: GridFiles,
@@ -46,7 +45,7 @@ pub struct Shell<'a> {
 
 impl<'a> Shell<'a> {
     /// Finds out how the command takes its grid, which may take a few runs.
-    pub fn new(puzzle: &'a Puzzle, options: &'a Options) -> Result<Self> {
+    pub fn new(puzzle: &'a dyn Puzzle, options: &'a Options) -> Result<Self> {
         let project = Project::new(options)?;
         note("the solver will run many times on other grids: it must not submit what it finds");
         interrupt::defer()?;
@@ -90,17 +89,17 @@ impl<'a> Shell<'a> {
         (saved.grid != self.puzzle.example()).then_some(saved)
     }
 
-    pub fn advice(&self, report: &Report) -> Option<String> {
-        advice::choose(report, &self.project, &self.grid_files, self.reads.as_deref())
+    pub fn advice(&self, trouble: &Trouble) -> Option<String> {
+        advice::choose(trouble, &self.project, &self.grid_files, self.reads.as_deref())
     }
 
     /// The file that the solver misses when it is taken away. `None` also if it reads standard input.
     fn find_file(&mut self) -> Result<Option<PathBuf>> {
         let (puzzle, copy) = (self.puzzle, self.copy.clone().unwrap_or_default());
-        let grids = (puzzle.first_grids)(puzzle.sides[0]);
+        let grids = puzzle.first_grids(puzzle.example_side());
         let [first, last] = [&grids[0], &grids[grids.len() - 1]];
         // A real input may take it minutes.
-        for file in self.grid_files.saved.iter().filter(|file| file.side > puzzle.sides[0]) {
+        for file in self.grid_files.saved.iter().filter(|file| file.side > puzzle.example_side()) {
             self.write(&copy.join(&file.path), &Form::USUAL[0].save(first))?;
         }
 
@@ -164,7 +163,8 @@ impl Solver for Shell<'_> {
         let mut command = self.project.command(self.copy.as_deref(), &file);
         command.stdin(File::open(&file)?);
 
-        let has_result = |text: &str| Output::of_text(text, self.puzzle.answer_words).has_result();
+        let has_result =
+            |text: &str| Output::of_text(text, self.puzzle.answer_words()).has_result();
         let wait = match (self.options.timeout, std::mem::take(&mut self.may_build)) {
             (Some(_), _) => wait,
             (None, true) => Wait {

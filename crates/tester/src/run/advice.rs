@@ -7,24 +7,20 @@ use itertools::Itertools;
 use super::copy::LIMITS;
 use super::grid_files::GridFiles;
 use super::project::Project;
-use crate::report::{Doubt, Report, Verdict};
-use crate::solver::Ending;
+use crate::solver::{Ending, Trouble};
 
 /// The exit status of `sh`, and of `cmd`, when there is no such program.
 const NO_PROGRAM: [i32; 2] = [127, 9009];
 const NO_FILE: [&str; 4] = ["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
 
 pub fn choose(
-    report: &Report,
+    trouble: &Trouble,
     project: &Project,
     files: &GridFiles,
     reads: Option<&Path>,
 ) -> Option<String> {
-    let (_, run) = report.first_run.as_ref()?;
+    let &Trouble { run, ignores_grid, has_failed: fails } = trouble;
     let said = format!("{}\n{}", run.stdout, run.stderr).to_lowercase();
-    let all_are = |verdict| report.parts.iter().all(|part| part.verdict == verdict);
-    let (ignores_grid, fails) =
-        (all_are(Verdict::Unread(Doubt::IgnoresGrid)), all_are(Verdict::Failed));
     let has_crashed = matches!(run.ending, Ending::Crashed(_));
 
     // An example in the source is often only a test, beside a file that the solver reads.

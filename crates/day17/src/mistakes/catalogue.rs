@@ -1,6 +1,6 @@
 //! The classic mistakes, the most common first, and the switches that make each in the model.
 
-use day17::Direction::{self, Down, Left, Right, Up};
+use crate::Direction::{self, Down, Left, Right, Up};
 use tester::{Catalogue, Mistake, Part};
 
 use super::model::{Memory, Rules};

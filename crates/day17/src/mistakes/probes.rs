@@ -1,7 +1,7 @@
 //! Day 17's probes. Each asks whether the solver takes one route.
 
-use day17::Direction::{self, Down, Left, Right, Up};
-use day17::{Crucible, Grid, Position};
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::{Crucible, Grid, Position};
 use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part, Reply};
 

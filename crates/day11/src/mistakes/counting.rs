@@ -1,6 +1,6 @@
 //! Day 11's probes of how steps are counted. On a level grid, that is all that matters.
 
-use day11::Grid;
+use crate::Grid;
 use itertools::Itertools;
 use tester::{Ask, Finding, Part, Reply};
 

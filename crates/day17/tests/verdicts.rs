@@ -1,5 +1,4 @@
-//! Whole trials of solvers that are closures, so no process runs. These tests are compiled into the
-//! program, which alone has its `Puzzle`.
+//! Whole trials of solvers that are closures, so no process runs.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -7,10 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 use app::SavedInput;
 use itertools::Itertools;
-use tester::{Ending, Report, Run, Solver, Wait, judge};
+use tester::{Ending, Part, Report, Run, Solver, Wait, judge};
 
-use super::model::Rules;
-use super::*;
+use day17::Direction::{Down, Right};
+use day17::Grid;
+use day17::mistakes::Day17;
+use day17::mistakes::model::Rules;
 
 struct Mock<F>(F, usize);
 
@@ -28,7 +29,13 @@ impl<F: Fn(&[u8]) -> Run> Solver for Mock<F> {
 }
 
 fn prints(stdout: String) -> Run {
-    Run { ending: Ending::Clean, took: Duration::ZERO, stdout, stderr: String::new() }
+    Run {
+        ending: Ending::Clean,
+        took: Duration::ZERO,
+        stdout,
+        stderr: String::new(),
+        has_read_grid: false,
+    }
 }
 
 fn ends(ending: Ending, stdout: String) -> Run {
@@ -57,7 +64,7 @@ fn sample() -> String {
 fn trial(input: Option<&str>, solver: impl Fn(&[u8]) -> Run) -> Report {
     let input = input.map(|text| SavedInput { grid: map_in(text.as_bytes()), bytes: text.into() });
     let limit = Duration::from_secs(10);
-    judge(&puzzle(), &mut Mock(solver, 0), limit, input.as_ref(), &Part::BOTH).unwrap()
+    judge(&Day17, &mut Mock(solver, 0), limit, input.as_ref(), &Part::BOTH).unwrap()
 }
 
 /// Such as "pass, wrong reverses".

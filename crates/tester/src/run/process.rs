@@ -80,7 +80,7 @@ pub fn run(mut command: Command, wait: Wait, waiting: impl Fn()) -> Result<Run> 
         streams[stream].extend(piece);
     }
     let [stdout, stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Run { ending, took, stdout, stderr })
+    Ok(Run { ending, took, stdout, stderr, has_read_grid: false })
 }
 
 /// A process and all its children, which end when this is dropped.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use day11::{Grid, Position};
+use crate::{Grid, Position};
 use tester::Part;
 
 /// The model looks no further for a step in which all flash.

@@ -60,14 +60,21 @@ pub struct Finding {
     pub marks: Vec<(Position, char)>,
     /// How the grid and its control show it, without a last full stop.
     pub evidence: String,
+    /// What usually makes a solver do that, the likeliest first. Each is a phrase.
+    pub causes: &'static [&'static str],
+    /// What to change, in words that follow "To fix it:". It is empty if that is not known.
+    pub fix: String,
     /// Why it cannot change the answer to a real input, if that is so.
     pub harmless: Option<&'static str>,
 }
 
 impl Finding {
     pub fn new(mistake: impl Into<Option<Mistake>>, does: impl Into<String>, grid: &Grid) -> Self {
+        let mistake = mistake.into();
         Self {
-            mistake: mistake.into(),
+            mistake,
+            causes: &[],
+            fix: mistake.map(|mistake| mistake.fix.to_owned()).unwrap_or_default(),
             does: does.into(),
             grid: grid.clone(),
             marks: Vec::new(),
@@ -78,6 +85,15 @@ impl Finding {
 
     pub fn because(self, evidence: impl Into<String>) -> Self {
         Self { evidence: evidence.into(), ..self }
+    }
+
+    pub fn caused_by(self, causes: &'static [&'static str]) -> Self {
+        Self { causes, ..self }
+    }
+
+    /// Gives more particular advice than the mistake's own.
+    pub fn fixed_by(self, fix: impl Into<String>) -> Self {
+        Self { fix: fix.into(), ..self }
     }
 
     pub fn name(&self) -> Option<&'static str> {

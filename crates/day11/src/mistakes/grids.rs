@@ -1,7 +1,7 @@
 //! The grids that day 11's solvers are tried on.
 
+use crate::{Fate, Grid, Method, Position, Simulation};
 use app::Random;
-use day11::{Fate, Grid, Method, Position, Simulation};
 
 pub const EARLY: &str = "this grid falls in step by step 100, and real ones never do";
 pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take up to about 800";
@@ -10,7 +10,7 @@ pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take u
 pub const SLOW_ONES: [&str; 6] = [
     "5617617316\n8665811165\n8563636655\n7213545463\n7226648326\n\
      4854214635\n6263755867\n5771734187\n4185642524\n1147118235",
-    day11::EXAMPLE,
+    crate::EXAMPLE,
     "4362775434\n3763215423\n7227336354\n4831653344\n5842381321\n\
      4277178125\n8432751413\n3654184725\n3652636234\n5474324156",
     "4112448814\n4334171166\n7657113185\n2118168181\n1361813573\n\
@@ -22,7 +22,7 @@ pub const SLOW_ONES: [&str; 6] = [
 ];
 
 pub fn example() -> Grid {
-    day11::EXAMPLE.parse().expect("the worked example is a grid")
+    crate::EXAMPLE.parse().expect("the worked example is a grid")
 }
 
 pub fn level(energy: u8) -> Grid {
