@@ -23,6 +23,7 @@ mod guess;
 mod json;
 mod judge;
 mod large;
+mod limits;
 mod options;
 mod output;
 mod part;
@@ -43,6 +44,7 @@ use app::{Args, Input, SavedInput, note, unless_closed};
 pub use catalogue::{Catalogue, Suspect, Switch};
 pub use finding::{Ask, Finding, Mistake, Reply};
 pub use judge::judge;
+pub use limits::Limits;
 pub use options::Options;
 pub use part::Part;
 pub use puzzle::{Case, Puzzle, Steps, Symptom, WrongStep};
@@ -73,7 +75,8 @@ fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> 
         None if !args.example => SavedInput::at_hand(args, puzzle.day())?,
         input => input,
     };
-    let mut report = judge(puzzle, &mut shell, options.time_limit(), input.as_ref(), parts)?;
+    let mut report =
+        judge(puzzle, &mut shell, options.limits().small_grid(), input.as_ref(), parts)?;
     report.advice = report.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
     if report.passed() && input.is_none() {

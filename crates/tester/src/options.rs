@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use clap::ArgGroup;
 
+use crate::limits::Limits;
+
 /// A day's own options say that they conflict with the group `trial`.
 #[derive(clap::Args)]
 #[group(skip)]
@@ -37,8 +39,8 @@ impl Options {
         self.test.is_some() || self.guess.is_some()
     }
 
-    pub(crate) fn time_limit(&self) -> Duration {
-        self.timeout.unwrap_or(Duration::from_secs(10))
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::new(self.timeout)
     }
 }
 

@@ -24,9 +24,6 @@ use crate::solver::{Ending, Run, Solver, Trouble, Wait};
 use grid_files::GridFiles;
 use project::Project;
 
-/// The first run may be a build, which takes so long with many packages on a small machine.
-const BUILD_TIME: Duration = Duration::from_secs(180);
-
 pub struct Shell<'a> {
     puzzle: &'a dyn Puzzle,
     options: &'a Options,
@@ -130,7 +127,7 @@ impl<'a> Shell<'a> {
     }
 
     fn try_grid(&mut self, grid: &Grid) -> Result<(Run, Output)> {
-        let (limit, task) = (self.options.time_limit(), "finding the file that it reads");
+        let (limit, task) = (self.options.limits().small_grid(), "finding the file that it reads");
         let wait = Wait { task, at_most: limit, at_least: limit, is_enough: &|_| false };
         let run = self.run(&Form::USUAL[0].save(grid), wait)?;
         let output = Output::new(&run, &[]);
@@ -169,7 +166,7 @@ impl Solver for Shell<'_> {
             (Some(_), _) => wait,
             (None, true) => Wait {
                 task: "building, or starting",
-                at_most: BUILD_TIME,
+                at_most: self.options.limits().build(),
                 at_least: wait.at_most,
                 is_enough: &has_result,
             },
