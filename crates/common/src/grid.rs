@@ -1,7 +1,8 @@
-//! The grid of digits that both puzzles take.
+//! A rectangle of cells, and the ways to move about in it.
 
+use std::any::Any;
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use anyhow::{Result, ensure};
 
@@ -29,16 +30,23 @@ impl fmt::Display for Position {
     }
 }
 
-/// A rectangle of digits from 0 to 9, with at least one cell and at most [`Grid::MAX_CELLS`].
+/// A rectangle with at least one cell and at most [`Grid::MAX_CELLS`].
 ///
-/// It parses from text with [`str::parse`], and displays as rows of digits.
+/// | Type | Cells | Made by |
+/// |---|---|---|
+/// | `Grid`, which is `Grid<u8>` | Digits from 0 to 9 | [`str::parse`] or [`Grid::new`] |
+/// | `Grid<char>` | Letters, or signs such as `#` and `.` | [`Grid::parse_chars`] |
+/// | `Grid<T>` | Anything else | [`Grid::from_cells`] |
+///
+/// The first two display as their rows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub struct Grid<T = u8> {
     width: usize,
     height: usize,
-    cells: Vec<u8>,
+    cells: Vec<T>,
 }
 
+// These belong to digits alone, so that `Grid::new` and `Grid::MAX_CELLS` need no type written out.
 impl Grid {
     /// The most cells that a grid may have.
     pub const MAX_CELLS: usize = 100_000_000;
@@ -48,14 +56,39 @@ impl Grid {
     /// # Errors
     /// If the cells are not digits, do not fill a rectangle, or are too many.
     pub fn new(width: usize, cells: Vec<u8>) -> Result<Self> {
-        let count = cells.len();
-        ensure!(count > 0 && count.is_multiple_of(width), "{count} cells fill no rows of {width}");
-        ensure!(count <= Self::MAX_CELLS, "{count} cells are over the limit of 100 million");
-        let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
-        ensure!(largest <= 9, "a cell holds {largest}, which is not a digit");
-        Ok(Self { width, height: count / width, cells })
+        Self::from_cells(width, cells)
     }
+}
 
+impl<T: 'static> Grid<T> {
+    /// A grid of `width` columns, from cells of any type, row by row.
+    ///
+    /// # Errors
+    /// If the cells do not fill a rectangle, or are too many. Cells of `u8` must be digits, so use a
+    /// wider type for larger numbers.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Result<Self> {
+        let height = height_of(cells.len(), width)?;
+        // The solvers take a `Grid<u8>` on trust, so there must be no way to make one of other bytes.
+        if let Some(bytes) = (&cells as &dyn Any).downcast_ref::<Vec<u8>>() {
+            ensure_digits(bytes)?;
+        }
+        Ok(Self { width, height, cells })
+    }
+}
+
+fn height_of(count: usize, width: usize) -> Result<usize> {
+    ensure!(count > 0 && count.is_multiple_of(width), "{count} cells fill no rows of {width}");
+    ensure!(count <= Grid::MAX_CELLS, "{count} cells are over the limit of 100 million");
+    Ok(count / width)
+}
+
+fn ensure_digits(cells: &[u8]) -> Result<()> {
+    let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
+    ensure!(largest <= 9, "a cell holds {largest}, which is not a digit");
+    Ok(())
+}
+
+impl<T> Grid<T> {
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
@@ -68,19 +101,19 @@ impl Grid {
         self.height
     }
 
-    /// The digits, row by row.
+    /// The cells, row by row.
     #[inline]
-    pub fn cells(&self) -> &[u8] {
+    pub fn cells(&self) -> &[T] {
         &self.cells
     }
 
     /// The rows, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks_exact(self.width)
     }
 
     /// Every position, in the order of [`cells`](Self::cells).
-    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Position { x, y }))
     }
@@ -123,8 +156,11 @@ impl Grid {
     }
 
     /// The grid with rows and columns swapped.
-    pub fn transposed(&self) -> Self {
-        let column = |x| self.rows().map(move |row| row[x]);
+    pub fn transposed(&self) -> Self
+    where
+        T: Clone,
+    {
+        let column = |x: usize| self.rows().map(move |row| row[x].clone());
         let cells = (0..self.width).flat_map(column).collect();
         Self { width: self.height, height: self.width, cells }
     }
@@ -136,13 +172,32 @@ impl Grid {
     }
 }
 
-impl Index<Position> for Grid {
-    type Output = u8;
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
 
     #[inline]
-    fn index(&self, position: Position) -> &u8 {
+    fn index(&self, position: Position) -> &T {
         assert!(position.x < self.width, "the position is off the grid");
         &self.cells[self.offset(position)]
+    }
+}
+
+// This is not for every cell type, because a grid of digits must keep to digits.
+impl IndexMut<Position> for Grid<char> {
+    #[inline]
+    fn index_mut(&mut self, position: Position) -> &mut char {
+        assert!(position.x < self.width, "the position is off the grid");
+        let offset = self.offset(position);
+        &mut self.cells[offset]
+    }
+}
+
+impl fmt::Display for Grid<char> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.rows() {
+            writeln!(f, "{}", String::from_iter(row))?;
+        }
+        Ok(())
     }
 }
 

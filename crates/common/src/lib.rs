@@ -1,4 +1,5 @@
-//! A rectangle of digits, and a reader that gets it out of a file however that was saved.
+//! A grid of digits, letters or anything else, and a reader that gets a grid of digits out of a
+//! file however that was saved.
 //!
 //! ```
 //! use common::{Direction, Grid, Position};

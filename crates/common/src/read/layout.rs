@@ -56,7 +56,7 @@ fn usual_shape<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Result<Shap
 
 fn no_grid<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> ReadError {
     let Some(first) = lines.next() else {
-        return ReadError::new("it is empty: download or paste the input again, and save it");
+        return ReadError::new(mistaken::EMPTY);
     };
     // A fault in a line that is mostly digits says more than one in a title.
     let mostly_digits = |line: &Line| {

@@ -2,6 +2,7 @@
 
 use super::error::ReadError;
 
+pub const EMPTY: &str = "it is empty: download or paste the input again, and save it";
 const SAVE_AS_TEXT: &str = "it is a document or an archive, not text: save the grid as plain text";
 const WEB_PAGE: &str = "it is a web page (HTML), not an input: save the input itself as plain text";
 
@@ -23,7 +24,7 @@ const LFS: &str =
     "it is a Git LFS pointer, not the file itself: run `git lfs pull` in its repository";
 
 const PHRASES: [(&[&str], &str); 5] = [
-    (&["<!doctype", "<html", "<head", "<body", "<pre", "<div", "<table", "<br"], WEB_PAGE),
+    (&["<!doctype", "<html"], WEB_PAGE),
     (&["puzzle inputs differ by user", "please log in"], LOG_IN),
     (&["before it unlocks"], LOCKED),
     (
@@ -33,23 +34,44 @@ const PHRASES: [(&[&str], &str); 5] = [
     (&["version https://git-lfs"], LFS),
 ];
 
+/// These show a piece of a web page, but another puzzle's input may hold them by chance.
+const TAGS: [&str; 6] = ["<head", "<body", "<pre", "<div", "<table", "<br"];
+
 /// Every kind of file known here shows itself within this many characters.
 const HEAD: usize = 1024;
 
-/// Refuses text that is known to be something else.
-pub fn refuse(text: &str) -> Result<(), ReadError> {
+/// Refuses text that is known to be no puzzle's input.
+pub fn refuse_for_any_puzzle(text: &str) -> Result<(), ReadError> {
     if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| text.starts_with(start)) {
         return Err(ReadError::new(*cause));
     }
-    let head: String = text.trim_start().chars().take(HEAD).collect();
-    let head = head.trim_end().to_ascii_lowercase();
-    let is_path =
-        head.contains('/') && !head.contains([':', '<', '#', '[', '"']) || head.ends_with(".txt");
-    if is_path && head.starts_with(|c: char| !c.is_numeric()) && !head.contains(['\n', '\r']) {
-        return Err(ReadError::new(LINK));
+    let head = head(text);
+    if head.is_empty() {
+        return Err(ReadError::new(EMPTY));
     }
     match PHRASES.iter().find(|(phrases, _)| phrases.iter().any(|phrase| head.contains(phrase))) {
         Some((_, cause)) => Err(ReadError::new(*cause)),
         None => Ok(()),
     }
+}
+
+/// Refuses text that is known to be something other than a grid of digits.
+pub fn refuse(text: &str) -> Result<(), ReadError> {
+    refuse_for_any_puzzle(text)?;
+    let head = head(text);
+    let is_path =
+        head.contains('/') && !head.contains([':', '<', '#', '[', '"']) || head.ends_with(".txt");
+    if is_path && head.starts_with(|c: char| !c.is_numeric()) && !head.contains(['\n', '\r']) {
+        return Err(ReadError::new(LINK));
+    }
+    if TAGS.iter().any(|tag| head.contains(tag)) {
+        return Err(ReadError::new(WEB_PAGE));
+    }
+    Ok(())
+}
+
+/// The start of the text, trimmed and in lower case.
+fn head(text: &str) -> String {
+    let head: String = text.trim_start().chars().take(HEAD).collect();
+    head.trim_end().to_ascii_lowercase()
 }

@@ -1,5 +1,6 @@
 //! From bytes to text to a [`Grid`]. A file is read only if it can mean one grid and no other.
 
+mod chars;
 mod clean;
 mod code;
 mod error;
@@ -67,6 +68,27 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+impl Grid<char> {
+    /// Reads a grid in which each character is a cell, such as a letter, `#`, `.` or a space. Empty
+    /// lines above and below it are passed over.
+    ///
+    /// ```
+    /// use common::{Grid, Position};
+    ///
+    /// let mut maze = Grid::parse_chars("#.#\n..#\n")?;
+    /// maze[Position::new(1, 0)] = 'S';
+    /// assert_eq!(maze.to_string(), "#S#\n..#\n");
+    /// # Ok::<(), common::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length, have an empty line between them, or hold a control character.
+    pub fn parse_chars(text: &str) -> Result<Self, ReadError> {
+        chars::read(text)
+    }
+}
+
+// With a second such impl, `Grid::from_str(text)` would need its type written out.
 impl FromStr for Grid {
     type Err = ReadError;
 
