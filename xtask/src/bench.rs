@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use app::{Progress, Random};
 
-use crate::days::{Case, Day, Solver};
+use crate::day::{Case, Day, Solver};
 use crate::{table, timing};
 
 const TIME_PER_CASE: Duration = Duration::from_millis(500);
@@ -15,6 +15,17 @@ const TIME_PER_CASE: Duration = Duration::from_millis(500);
 const CELLS_PER_CASE: usize = 400_000;
 
 pub fn run(days: &[Day]) -> Result<()> {
+    for Day { number, bench, .. } in days {
+        if !bench.is_empty() {
+            continue;
+        }
+        let lack = format!("day {number} has no benchmarks; `cargo xtask all {number}` times it");
+        if days.len() == 1 {
+            bail!(lack);
+        }
+        app::note(&lack);
+    }
+
     let progress = Progress::start();
     let head = ["Day", "Input", "Size", "Grids", "Tuned", "Per cell", "Plain", "Ratio"];
     let mut lines = vec![head.map(String::from)];
@@ -44,7 +55,7 @@ impl Case {
         let Self { name, size, generate, solve } = *self;
         let mut random = Random::new(1);
         let texts: Vec<_> = (0..grids).map(|_| generate(size, &mut random).to_string()).collect();
-        let (mut times, mut agree) = ([Vec::new(), Vec::new()], true);
+        let mut times = [Vec::new(), Vec::new()];
         timing::repeat(TIME_PER_CASE, || {
             let [tuned, plain] = [Solver::Tuned, Solver::Plain].map(|solver| {
                 let solve_all = || texts.iter().map(|text| solve(&text.parse()?, solver)).collect();
@@ -52,9 +63,10 @@ impl Case {
                 times[solver as usize].push(time / grids as u32);
                 answers.ok()
             });
-            agree &= tuned.is_some() && tuned == plain;
-        });
-        ensure!(agree, "the solvers fail or disagree on {name}, {size}");
+            let agree = tuned.is_some() && tuned == plain;
+            ensure!(agree, "the solvers fail or disagree on {name}, {size}");
+            Ok(())
+        })?;
         Ok(times.map(timing::median))
     }
 }

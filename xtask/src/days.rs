@@ -1,4 +1,4 @@
-//! The one place that lists the days, with all that the tasks need to know about each.
+//! The one place that lists the days. docs/adding-a-day.md says how to add one.
 
 use anyhow::{Context, Result, bail};
 use app::Random;
@@ -7,49 +7,33 @@ use day11::{Fate, Simulation};
 use day17::{Crucible, Search};
 use itertools::Itertools;
 
+use crate::day::{Case, Day, Generator, Numbers, Solve, Solver};
 use crate::generate::{Size, all, city, fill, fuse, serpentine, spiral, uniform};
 
-/// Both parts, with `None` for a proven "none".
-pub type Answers = [Option<u64>; 2];
-
-type Generate = fn(Size, &mut Random) -> Grid;
-type Solve = fn(&Grid, Solver) -> Result<Answers>;
-
-#[derive(Clone, Copy)]
-pub enum Solver {
-    Tuned,
-    Plain,
-}
-
-pub struct Day {
-    pub number: u8,
-    pub solve: Solve,
-    pub real_size: Size,
-    /// Makes a grid that is shaped like a real input.
-    pub generate: Generate,
-    pub bench: &'static [Case],
-}
-
-/// A row of the benchmark.
-pub struct Case {
-    pub name: &'static str,
-    pub size: Size,
-    pub generate: Generate,
-    pub solve: Solve,
-}
-
-impl Case {
-    pub const fn new(name: &'static str, size: Size, generate: Generate, solve: Solve) -> Self {
-        Self { name, size, generate, solve }
-    }
-}
+/// A new day is one more entry, such as `Day::new(4, &day4::solve)`.
+const DAYS: &[Day] = &[DAY_11, DAY_17];
 
 const REAL_CAVERN: Size = Size(10, 10);
 
-const DAYS: &[Day] = &[
-    Day { number: 11, solve: day11, real_size: REAL_CAVERN, generate: cavern, bench: BENCH_11 },
-    Day { number: 17, solve: day17, real_size: Size(141, 141), generate: city, bench: BENCH_17 },
-];
+const DAY_11: Day = Day {
+    number: 11,
+    solve: Solve::Digits(day11),
+    generator: Some(Generator {
+        real_size: REAL_CAVERN,
+        generate: |size, random| cavern(size, random).to_string(),
+    }),
+    bench: BENCH_11,
+};
+
+const DAY_17: Day = Day {
+    number: 17,
+    solve: Solve::Digits(day17),
+    generator: Some(Generator {
+        real_size: Size(141, 141),
+        generate: |size, random| city(size, random).to_string(),
+    }),
+    bench: BENCH_17,
+};
 
 const BENCH_11: &[Case] = &[
     Case::new("like real, both parts", REAL_CAVERN, cavern, day11),
@@ -81,24 +65,27 @@ const BENCH_17: &[Case] = &[
     Case::new("all nines, past 16 bits", Size(8000, 270), all::<9>, day17),
 ];
 
-impl Day {
-    /// From `11` or `day11`.
-    pub fn named(name: &str) -> Result<&'static Self> {
-        let number = name.strip_prefix("day").unwrap_or(name).parse().ok();
-        let day = DAYS.iter().find(|day| Some(day.number) == number);
-        day.with_context(|| format!("the days are {}", Self::numbers(" and ")))
-    }
+/// From `11` or `day11`.
+pub fn named(name: &str) -> Result<&'static Day> {
+    let number = name.strip_prefix("day").unwrap_or(name).parse().ok();
+    let day = DAYS.iter().find(|day| Some(day.number) == number);
+    day.with_context(|| format!("the days are {}", numbers("and")))
+}
 
-    pub fn numbers(between: &str) -> String {
-        DAYS.iter().map(|day| day.number).join(between)
-    }
-
-    pub fn or_all(day: Option<&'static Self>) -> &'static [Self] {
-        day.map_or(DAYS, std::slice::from_ref)
+/// The days' numbers as a list in a sentence, with `conjunction` before the last.
+pub fn numbers(conjunction: &str) -> String {
+    let list = DAYS.iter().map(|day| day.number).join(", ");
+    match list.rsplit_once(", ") {
+        Some((others, last)) => format!("{others} {conjunction} {last}"),
+        None => list,
     }
 }
 
-fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
+pub fn one_or_all(day: Option<&'static Day>) -> &'static [Day] {
+    day.map_or(DAYS, std::slice::from_ref)
+}
+
+fn day11(grid: &Grid, solver: Solver) -> Result<Numbers> {
     let day11::Answers { part1, part2 } = match solver {
         Solver::Tuned => day11::solve_grid(grid)?,
         Solver::Plain => {
@@ -116,7 +103,7 @@ fn day11(grid: &Grid, solver: Solver) -> Result<Answers> {
 }
 
 /// Only the flashes in the first steps: a large cavern's part 2 has no end in sight.
-fn steps<const STEPS: u64>(grid: &Grid, solver: Solver) -> Result<Answers> {
+fn steps<const STEPS: u64>(grid: &Grid, solver: Solver) -> Result<Numbers> {
     let mut simulation = simulation(grid, solver);
     simulation.go_to(STEPS)?;
     Ok([Some(simulation.total_flashes().try_into()?), None])
@@ -140,7 +127,7 @@ fn cavern(size: Size, random: &mut Random) -> Grid {
     }
 }
 
-fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
+fn day17(map: &Grid, solver: Solver) -> Result<Numbers> {
     let plain = |crucible| Search::new(map, crucible, day17::Method::Dijkstra).heat_loss();
     match solver {
         Solver::Tuned => day17::solve_grid(map).map(|answers| [answers.part1, answers.part2]),
@@ -148,7 +135,7 @@ fn day17(map: &Grid, solver: Solver) -> Result<Answers> {
     }
 }
 
-fn runs<const MIN: usize, const MAX: usize>(map: &Grid, solver: Solver) -> Result<Answers> {
+fn runs<const MIN: usize, const MAX: usize>(map: &Grid, solver: Solver) -> Result<Numbers> {
     let method = match solver {
         Solver::Tuned => day17::Method::Sweep,
         Solver::Plain => day17::Method::Dijkstra,

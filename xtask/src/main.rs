@@ -3,6 +3,7 @@
 mod all;
 mod bench;
 mod browser;
+mod day;
 mod days;
 mod generate;
 mod table;
@@ -12,11 +13,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use app::Random;
 use clap::Parser;
 
-use days::Day;
+use day::Day;
 use generate::Size;
 
 #[derive(Parser)]
@@ -24,7 +25,7 @@ use generate::Size;
 enum Task {
     /// Solve, check and time every input
     All {
-        #[arg(value_parser = Day::named, help = Day::numbers(" or "))]
+        #[arg(value_parser = days::named, help = days::numbers("or"))]
         day: Option<&'static Day>,
         /// A folder that holds dayNN/*.txt, or for one DAY, *.txt [default: inputs]
         #[arg(long, value_name = "DIR")]
@@ -35,7 +36,7 @@ enum Task {
     },
     /// Print a grid that is shaped like a real input
     Gen {
-        #[arg(value_parser = Day::named, help = Day::numbers(" or "))]
+        #[arg(value_parser = days::named, help = days::numbers("or"))]
         day: &'static Day,
         /// Its columns and rows [default: a real input's]
         #[arg(long, value_name = "WxH")]
@@ -46,7 +47,7 @@ enum Task {
     },
     /// Time the tuned solvers beside the plain ones
     Bench {
-        #[arg(value_parser = Day::named, help = Day::numbers(" or "))]
+        #[arg(value_parser = days::named, help = days::numbers("or"))]
         day: Option<&'static Day>,
     },
     /// Lint, type-check and test the pages (needs Node and Chromium)
@@ -62,21 +63,51 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::All { day, inputs, json } => {
-            return all::run(Day::or_all(day), &inputs.unwrap_or(root().join("inputs")), json);
+            let days = days::one_or_all(day);
+            let Some(folder) = inputs else {
+                let folder = root().join("inputs");
+                all::note_days_without_inputs(days, &folder);
+                return all::run(days, &folder, json);
+            };
+            return all::run(days, &folder, json);
         }
         Task::Gen { day, size, seed } => {
-            let grid = (day.generate)(size.unwrap_or(day.real_size), &mut Random::new(seed));
-            app::print(|out| write!(out, "{grid}"))?;
+            let input = generated(day, size, seed)?;
+            app::print(|out| write!(out, "{input}"))?;
         }
-        Task::Bench { day } => bench::run(Day::or_all(day))?,
+        Task::Bench { day } => bench::run(days::one_or_all(day))?,
         Task::Browser => browser::npm_run(&root(), &["lint", "types", "test"])?,
         Task::Pictures => browser::npm_run(&root(), &["pictures"])?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn generated(day: &Day, size: Option<Size>, seed: u64) -> Result<String> {
+    let Some(generator) = &day.generator else { bail!("day {} has no generator", day.number) };
+    Ok((generator.generate)(size.unwrap_or(generator.real_size), &mut Random::new(seed)))
+}
+
 /// The workspace's folder, wherever the task is run from.
 fn root() -> PathBuf {
     let own = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
     PathBuf::from(own).with_file_name("")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stand_in(input: &str) -> Result<(usize, &str)> {
+        Ok((input.len(), input))
+    }
+
+    #[test]
+    fn gen_and_bench_say_that_a_day_has_neither() {
+        let day = Day::new(99, &stand_in);
+        assert_eq!(generated(&day, None, 1).unwrap_err().to_string(), "day 99 has no generator");
+        assert_eq!(
+            bench::run(&[day]).unwrap_err().to_string(),
+            "day 99 has no benchmarks; `cargo xtask all 99` times it"
+        );
+    }
 }

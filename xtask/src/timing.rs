@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use fearless_simd::Level;
 
 pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -12,12 +13,16 @@ pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// Calls `round` for about `budget`: at least five times, unless that would take many seconds.
-pub fn repeat(budget: Duration, mut round: impl FnMut()) {
+/// It gives the last round's value, or the first error.
+pub fn repeat<T>(budget: Duration, mut round: impl FnMut() -> Result<T>) -> Result<T> {
     let start = Instant::now();
-    for rounds in 1.. {
-        round();
-        if start.elapsed() > if rounds < 5 { Duration::from_secs(5) } else { budget } {
-            break;
+    let mut rounds = 0;
+    loop {
+        let value = round()?;
+        rounds += 1;
+        let limit = if rounds < 5 { Duration::from_secs(5) } else { budget };
+        if start.elapsed() > limit {
+            return Ok(value);
         }
     }
 }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Arg, Parser, value_parser};
+use clap::{Arg, Command, Parser, value_parser};
 use common::sanitise;
 
 use crate::message::exit;
 use crate::output::print;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     // `parse` adds its help, which names the day.
     pub input: Option<PathBuf>,
@@ -40,12 +40,11 @@ impl Args {
 
 /// A program's `main`: parses its arguments, has `run` do the work, and gives the exit status.
 pub fn main<Options: Parser>(run: fn(Options) -> anyhow::Result<ExitCode>) -> ExitCode {
-    parse().map_or_else(|status| status, |options| exit(run(options)))
+    parse(Options::command()).map_or_else(|status| status, |options| exit(run(options)))
 }
 
 /// The process's arguments, or the exit status after help, the version or wrong usage.
-fn parse<Options: Parser>() -> Result<Options, ExitCode> {
-    let command = Options::command();
+pub fn parse<Options: Parser>(command: Command) -> Result<Options, ExitCode> {
     let name = command.get_name().to_owned();
     let finish = |arg: Arg| match arg.get_id().as_str() {
         "input" => arg.help(format!(

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read, StdinLock};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use common::{Grid, MAX_MEBIBYTES, Reading, bytes_of, decode};
+use common::{Grid, MAX_MEBIBYTES, Reading, bytes_of, decode, puzzle_text};
 use same_file::Handle;
 
 use crate::args::Args;
@@ -28,8 +28,7 @@ pub(crate) enum Source {
 impl Input {
     /// Reads the input that `args` name, or else the first that is at hand.
     pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
-        let source =
-            Source::named(args).unwrap_or_else(|| Source::at_hand(args, day).announce(args, day));
+        let source = Source::choose(args, day);
         let grid = source.grid(&source.bytes(example)?)?;
         Ok(Self { grid, source })
     }
@@ -66,6 +65,10 @@ impl SavedInput {
 }
 
 impl Source {
+    pub(crate) fn choose(args: &Args, day: u8) -> Self {
+        Self::named(args).unwrap_or_else(|| Self::at_hand(args, day).announce(args, day))
+    }
+
     fn named(args: &Args) -> Option<Self> {
         match &args.input {
             Some(path) if path.as_os_str() == "-" => Some(Self::Stdin),
@@ -99,11 +102,16 @@ impl Source {
         self
     }
 
+    /// The input of a day that does its own parsing.
+    pub(crate) fn text(&self, example: &str) -> Result<String> {
+        puzzle_text(&decode(&self.bytes(example)?)).with_context(|| self.name())
+    }
+
     fn bytes(&self, example: &str) -> Result<Vec<u8>> {
         let source: Result<Box<dyn Read>> = match self {
             Self::File(path) => open(path).map(|file| Box::new(file) as _),
             Self::Example => Ok(Box::new(example.as_bytes())),
-            Self::Stdin => Ok(Box::new(open_stdin("the grid"))),
+            Self::Stdin => Ok(Box::new(open_stdin("the input"))),
         };
         source.and_then(|source| Ok(bytes_of(source, MAX_MEBIBYTES)?)).with_context(|| self.name())
     }

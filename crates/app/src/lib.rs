@@ -1,11 +1,13 @@
-//! What both programs share: arguments, input, output, progress and the page.
+//! What the programs share: arguments, input, output, progress and the page.
 //!
 //! It serves this workspace only, and is not a stable interface.
 
 // Only this workspace uses these items, so a clear name needs no comment.
 #![allow(missing_docs)]
 
+mod answer;
 mod args;
+mod day;
 mod input;
 pub mod interrupt;
 mod json;
@@ -18,7 +20,9 @@ mod random;
 mod squareness;
 mod stdin;
 
+pub use answer::{Answers, SolveText, tidy};
 pub use args::{Args, main};
+pub use day::run_day;
 pub use input::{Input, SavedInput, open, open_stdin, read_text};
 pub use json::{List, print_json, rows};
 pub use message::{WrongUsage, count, error, note, shown, unless_closed};

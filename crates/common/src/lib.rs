@@ -22,6 +22,6 @@ pub use read::{ReadError, Reading};
 // The programs read and quote other text as the reader does. These are not part of the stable API.
 #[doc(hidden)]
 pub use {
-    read::{MAX_MEBIBYTES, bytes_of, decode},
+    read::{MAX_MEBIBYTES, bytes_of, decode, puzzle_text},
     sanitise::{abridge, sanitise},
 };

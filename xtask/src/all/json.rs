@@ -1,10 +1,11 @@
 //! The results as JSON.
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::{Number, Value, json};
 
-use super::answers::Expected;
-use super::row::{Row, Solved, Status, total};
+use super::answers::{Answer, Expected};
+use super::row::{Row, Status, total};
+use super::solved::{Parsed, Solved};
 use crate::generate::Size;
 use crate::timing;
 
@@ -12,23 +13,39 @@ pub fn print(rows: &[Row]) -> Result<()> {
     app::print_json(&json!({
         "vector_level": timing::vector_level(),
         "inputs": rows.iter().map(input).collect::<Value>(),
-        "parse_ns": total(rows, |solved| solved.parse).as_nanos(),
+        "parse_ns": total(rows, Solved::parse).as_nanos(),
         "solve_ns": total(rows, |solved| solved.solve).as_nanos(),
     }))
 }
 
-fn input(row: &Row) -> Value {
+pub fn input(row: &Row) -> Value {
     let mut input = json!({ "day": row.day, "input": row.name, "status": row.status.name() });
-    if let Some(Solved { size: Size(width, height), answers, parse, solve }) = &row.solved {
-        (input["width"], input["height"]) = (json!(width), json!(height));
-        (input["part1"], input["part2"]) = (json!(answers[0]), json!(answers[1]));
-        (input["parse_ns"], input["solve_ns"]) = (json!(parse.as_nanos()), json!(solve.as_nanos()));
+    if let Some(Solved { answers, parsed, solve }) = &row.solved {
+        input["part1"] = value(&answers[0]);
+        input["part2"] = value(&answers[1]);
+        input["solve_ns"] = json!(solve.as_nanos());
+        if let Some(Parsed { size: Size(width, height), time }) = parsed {
+            input["width"] = json!(width);
+            input["height"] = json!(height);
+            input["parse_ns"] = json!(time.as_nanos());
+        }
     }
-    let correction = |right: &Expected| (format!("part{}", right.part), right.answer);
+    let correction = |right: &Expected| (format!("part{}", right.part), value(&right.answer));
     match &row.status {
         Status::Wrong(missed) => input["expected"] = missed.iter().map(correction).collect(),
         Status::Failed(error) => input["error"] = json!(format!("{error:#}")),
         _ => {}
     }
     input
+}
+
+/// Text is given as a number if that loses nothing, so `007` stays a string.
+fn value(answer: &Answer) -> Value {
+    match answer {
+        Answer::Number(number) => json!(number),
+        Answer::Text(text) => match text.parse::<Number>() {
+            Ok(number) if number.to_string() == *text => Value::Number(number),
+            _ => json!(text),
+        },
+    }
 }

@@ -3,6 +3,9 @@
 mod answers;
 mod json;
 mod row;
+mod solved;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::io::ErrorKind;
@@ -13,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 use app::shown;
 use itertools::Itertools;
 
-use crate::days::Day;
+use crate::day::Day;
 use row::{Row, Status};
 
 pub fn run(days: &[Day], folder: &Path, json: bool) -> Result<ExitCode> {
@@ -36,6 +39,17 @@ pub fn run(days: &[Day], folder: &Path, json: bool) -> Result<ExitCode> {
     }
     let failed = rows.iter().any(|row| matches!(row.status, Status::Wrong(_) | Status::Failed(_)));
     if failed { Ok(ExitCode::FAILURE) } else { printed.map(|()| ExitCode::SUCCESS) }
+}
+
+/// A new day whose folder is missing or misnamed would be left out of the table without a word.
+pub fn note_days_without_inputs(days: &[Day], folder: &Path) {
+    for Day { number, .. } in days {
+        if inputs(&folder.join(format!("day{number}"))).is_ok_and(|paths| paths.is_empty()) {
+            app::note(&format!(
+                "day {number} has no inputs: save them as inputs/day{number}/*.txt"
+            ));
+        }
+    }
 }
 
 fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {

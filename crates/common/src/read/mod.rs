@@ -8,6 +8,7 @@ mod layout;
 mod line;
 mod mistaken;
 mod row;
+mod text;
 mod title;
 
 use std::borrow::Cow;
@@ -17,6 +18,7 @@ use std::str::FromStr;
 use crate::grid::Grid;
 
 pub use error::ReadError;
+pub use text::puzzle_text;
 
 /// The largest grid fits, with two bytes for a cell.
 pub const MAX_MEBIBYTES: usize = 256;

@@ -1,0 +1,39 @@
+//! The answers of a day that has only a function to solve it, as text.
+
+use std::fmt::Display;
+
+use anyhow::{Result, anyhow};
+use common::sanitise;
+
+/// Any function from an input's text to two answers that can be displayed.
+///
+/// The lifetime lets an answer borrow from the input, as an `impl Display` is taken to do.
+pub trait Answers<'input>: Sync {
+    fn answers(&self, input: &'input str) -> Result<[String; 2]>;
+}
+
+pub type SolveText = &'static dyn for<'input> Answers<'input>;
+
+impl<'input, Function, Part1, Part2> Answers<'input> for Function
+where
+    Function: Fn(&'input str) -> Result<(Part1, Part2)> + Sync,
+    Part1: Display,
+    Part2: Display,
+{
+    fn answers(&self, input: &'input str) -> Result<[String; 2]> {
+        match self(input) {
+            Ok((part1, part2)) => Ok([tidy(&part1.to_string()), tidy(&part2.to_string())]),
+            // The message may quote the input.
+            Err(error) => Err(anyhow!(tidy(&format!("{error:#}")))),
+        }
+    }
+}
+
+/// An answer as it is printed and compared: safe for a terminal, and without the white space that
+/// an editor may add or remove. An answer of several lines is a picture, and keeps its indentation.
+pub fn tidy(answer: &str) -> String {
+    let lines: Vec<String> = answer.lines().map(|line| sanitise(line.trim_end())).collect();
+    let text = lines.join("\n");
+    let text = text.trim_matches('\n');
+    if text.contains('\n') { text.to_owned() } else { text.trim_start().to_owned() }
+}
