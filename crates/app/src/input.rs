@@ -10,7 +10,7 @@ use same_file::Handle;
 
 use crate::args::Args;
 use crate::message::{note, shown};
-use crate::squareness::suspicion;
+use crate::slips::suspicion;
 use crate::stdin;
 
 /// The grid to solve, and where it came from.

@@ -17,7 +17,7 @@ mod page;
 mod page_file;
 mod progress;
 mod random;
-mod squareness;
+mod slips;
 mod stdin;
 
 pub use answer::{Answers, SolveText, tidy};
@@ -31,4 +31,4 @@ pub use page::Page;
 pub use page_file::PageFile;
 pub use progress::Progress;
 pub use random::Random;
-pub use squareness::suspicion;
+pub use slips::suspicion;

@@ -38,6 +38,20 @@ fn one_grid_saved_in_many_ways_reads_the_same() {
 }
 
 #[test]
+fn a_second_copy_that_starts_on_the_last_line_is_named() {
+    let first_line = |text: &str| read(text).unwrap_err().lines().next().unwrap().to_owned();
+    let too_long = "line 3, column 4: the row has 6 digits where 3 are expected";
+    assert_eq!(
+        first_line(&"123\n456\n789".repeat(2)),
+        format!(
+            "{too_long}: the first row starts again here, so the input may have been saved twice"
+        )
+    );
+    assert_eq!(first_line("123\n456\n789321\n654\n"), too_long);
+    assert_eq!(first_line("555\n555\n555555\n555\n"), too_long);
+}
+
+#[test]
 fn each_refused_file_names_its_cause() {
     let causes = [
         ("binary.txt", "line 1, column 1: this is not UTF-8 text"),

@@ -97,7 +97,11 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
         let digits = if found.width == 1 { "digit" } else { "digits" };
         let are = if expected.width == 1 { "is" } else { "are" };
         let (found, expected) = (found.width, expected.width);
-        (offset, format!("the row has {found} {digits} where {expected} {are} expected"))
+        let mut cause = format!("the row has {found} {digits} where {expected} {are} expected");
+        if found == 2 * expected && ends_with_first_row(cells, expected) {
+            cause += ": the first row starts again here, so the input may have been saved twice";
+        }
+        (offset, cause)
     } else if found.separator != expected.separator {
         let (found, expected) = (found.separator.name(), expected.separator.name());
         let cause = format!("the row has {found} between its digits, and others have {expected}");
@@ -108,6 +112,14 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
         return Ok(());
     };
     Err(ReadError::at(line, offset, cause))
+}
+
+/// Without a final line break, a second copy of an input starts on the last line of the first.
+/// Where the row before is the same too, as in a level grid, the likeness shows nothing.
+fn ends_with_first_row(cells: &[u8], width: usize) -> bool {
+    let first = &cells[..width];
+    let before_last = &cells[..cells.len() - width];
+    cells.ends_with(first) && !before_last.ends_with(first)
 }
 
 /// The note for a line that is no row, or its fault if it may be a damaged one.
