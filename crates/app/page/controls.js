@@ -86,7 +86,7 @@ export function start(player) {
   });
   addEventListener("resize", () => player.draw());
   new ResizeObserver(() => player.draw()).observe(canvas);
-  watchAddress((saved) => {
+  watchAddress(scene.subject, (saved) => {
     restorePin(saved);
     player.seek(scene.restore(saved));
   });

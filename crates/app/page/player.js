@@ -14,6 +14,7 @@ import { isWhole } from "app/view.js";
  * @property {(position: number) => number} snap Where the picture that a position shows begins.
  * @property {(position: number, mood: Mood) => Progress} show Draws.
  * @property {(typed: string, position: number) => number} find The position nearest to a typed count.
+ * @property {string | null} subject What the page opens on when it is new: see address.js.
  * @property {(position: number) => Record<string, string>} save For the address.
  * @property {(saved: URLSearchParams) => number} restore
  * @property {Record<string, () => void>} keys
@@ -98,7 +99,7 @@ export class Player {
   /** Draws, and keeps what is on show in the address. */
   update() {
     this.draw();
-    saveAddress({ ...this.scene.save(this.position), ...savePin() });
+    saveAddress({ ...this.scene.save(this.position), ...savePin() }, this.scene.subject);
   }
 
   draw() {

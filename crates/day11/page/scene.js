@@ -82,6 +82,7 @@ const player = new Player({
     setText("total", `${BigInt(total) - BigInt(flashes - soFar)}`);
     return { name: "Step", count: step };
   },
+  subject: null,
   save(position) {
     const { index, wave } = new Moment(position);
     return { step: steps[index].step, ...(wave > 0 && { wave: `${wave}` }) };

@@ -29,11 +29,10 @@ const SETTLED = ramp([
 ]);
 /** @type {Colour} */
 const FRONT = [214, 250, 255];
-/** @type {Colour} */
-const FAULT = [255, 64, 64];
 const GROUND = "#120b14";
 
 /** @typedef {{ name: string, colour: Colour, lane: number, style?: "faint" | "dotted" }} Look */
+/** @typedef {{ name: string, colour: Colour, scale: number }} Ring */
 
 export class City extends Board {
   /** @type {Map<string, Colour[]>} */
@@ -163,14 +162,17 @@ export class City extends Board {
     this.pen.stroke(arrow);
   }
 
-  /** @param {number} block */
-  markFault(block) {
-    this.legend.set("move at fault", [FAULT]);
+  /**
+   * @param {number} block
+   * @param {Ring} look
+   */
+  drawRing(block, { name, colour, scale }) {
+    this.legend.set(name, [colour]);
     const [[x, y], ring] = [this.centre(block), new Path2D()];
-    ring.arc(x, y, Math.max(this.side * 0.62, 9 * devicePixelRatio), 0, 2 * Math.PI);
+    ring.arc(x, y, scale * Math.max(this.side * 0.62, 9 * devicePixelRatio), 0, 2 * Math.PI);
     for (const [strokeStyle, width] of /** @type {const} */ ([
       [GROUND, 6],
-      [css(FAULT), 3],
+      [css(colour), 3],
     ])) {
       Object.assign(this.pen, { strokeStyle, lineWidth: width * devicePixelRatio });
       this.pen.stroke(ring);

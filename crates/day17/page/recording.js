@@ -16,10 +16,24 @@ import { placeOf } from "app/view.js";
  * @property {[heatLoss: number, shared: number, rest: string][]} betterRoutes
  */
 
-/** @typedef {{ words: string, isLegal: boolean, moveAtFault: number | null }} Verdict */
-/** @typedef {{ heat: string, ownMoves: string | null, crucibles: RecordedCrucible[] }} Recording */
+/**
+ * @typedef {object} Verdict
+ * @property {string} words A sentence on each line, without its full stop.
+ * @property {boolean} isLegal
+ * @property {number} legalMoves How many moves the route makes before it breaks a rule.
+ * @property {number | null} moveAtFault The first that breaks a rule, or else that loses.
+ * @property {number | null} earlierLoss The first that loses, if a rule is broken only later.
+ */
 
-const recording = /** @type {Recording} */ (page.recording);
+/**
+ * @typedef {object} Recording
+ * @property {string} heat
+ * @property {string | null} ownMoves
+ * @property {string | null} checkHash It changes with the route, the map and the parts asked for.
+ * @property {RecordedCrucible[]} crucibles
+ */
+
+export const recording = /** @type {Recording} */ (page.recording);
 
 export const heats = Uint8Array.from(recording.heat, Number);
 

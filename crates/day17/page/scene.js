@@ -7,16 +7,15 @@ import { chosenCell, nameOf, nudge } from "app/pin.js";
 import { Player } from "app/player.js";
 import { reveal, showClosely, showWhole } from "app/view.js";
 import { City } from "day17/city.js";
-import { crucibles } from "day17/recording.js";
-import { faultOf, runsOf, showChosen, showStage } from "day17/stages.js";
+import { crucibles, recording } from "day17/recording.js";
+import { runsOf, showChosen, showStage } from "day17/stages.js";
 import { timelines } from "day17/timeline.js";
+import { faultOf, likeliestOf, tellVerdict } from "day17/verdict.js";
 
 /** @import { Timeline } from "day17/timeline.js" */
 
 const wanted = timelines.filter(({ shown }) => shown[0].recorded.wanted && shown.length === 1);
 const [firstTimeline] = wanted;
-/** A checked route is most likely meant for the part in which it is legal. */
-const legalTimeline = wanted.find(({ shown }) => shown[0].recorded.verdict?.isLegal);
 let timeline = firstTimeline;
 /** The step that was drawn last. */
 let drawn = -1;
@@ -30,8 +29,7 @@ function choose(chosen) {
     ({ recorded, end }) =>
       `${recorded.label} has no route. The nearest that its crucible can stop is ${nameOf(end)}.`,
   );
-  const verdict = chosen.ownRoute && chosen.shown[0].recorded.verdict?.words;
-  setText("notice", [verdict, ...excuses].filter(Boolean).join("\n") || null);
+  setText("notice", [...tellVerdict(chosen), ...excuses].join("\n") || null);
   element("to-fault", HTMLButtonElement).disabled = faultOf(chosen) === null;
 }
 
@@ -74,10 +72,12 @@ const player = new Player({
     );
     return status;
   },
+  subject: recording.checkHash,
   save: (position) => ({ view: timeline.name, at: `${Math.floor(position)}` }),
   restore(saved) {
     const named = timelines.find(({ name }) => name === saved.get("view"));
-    choose(named ?? (saved.has("at") ? null : legalTimeline) ?? firstTimeline);
+    // A position without a view has always been one in the first part that was asked for.
+    choose(named ?? (saved.has("at") ? firstTimeline : likeliestOf(wanted)));
     // Whoever has a route checked wants to see it first.
     return Number(saved.get("at") ?? (timeline.ownRoute ? Infinity : 0));
   },

@@ -3,9 +3,10 @@
 import { count } from "app/page.js";
 import { nameOf } from "app/pin.js";
 import { crucibles, drive, heats } from "day17/recording.js";
+import { earlierLossOf, faultOf, tellOwn } from "day17/verdict.js";
 
 /** @import { Colour } from "app/canvas.js" */
-/** @import { City, Look } from "day17/city.js" */
+/** @import { City, Look, Ring } from "day17/city.js" */
 /** @import { RecordedSearch } from "day17/recording.js" */
 /** @import { Timeline } from "day17/timeline.js" */
 
@@ -27,6 +28,10 @@ const ROUTE_COLOURS = [
 const PINNED = [255, 170, 235];
 /** @type {Look} */
 const OWN = { name: "your route", colour: [170, 255, 90], lane: -1 };
+/** @type {Ring} */
+const FAULT = { name: "move at fault", colour: [255, 64, 64], scale: 1 };
+/** @type {Ring} It is smaller, so that both show when they are on one block. */
+const EARLIER_LOSS = { name: "leaves every best route", colour: [255, 176, 32], scale: 0.7 };
 
 /**
  * @param {RecordedSearch} crucible
@@ -127,8 +132,11 @@ function showDrive(city, timeline, moves) {
     const excuse = isPastFault && !recorded.verdict?.isLegal ? "illegal" : null;
     drivers.push({ label: "Yours", look: OWN, excuse, ...drive(ownRoute.blocks, moves) });
   }
+  if (ownRoute) drawRestOfBest(city, timeline, moves);
   for (const { blocks, look } of drivers) city.drawRoute(blocks, look);
-  if (isPastFault) city.markFault(fault.block);
+  const loss = earlierLossOf(timeline);
+  if (loss && moves >= loss.move) city.drawRing(loss.block, EARLIER_LOSS);
+  if (isPastFault) city.drawRing(fault.block, FAULT);
   if (ownRoute?.exit && moves >= ownRoute.moves)
     city.drawExit(ownRoute.blocks[ownRoute.moves - 1], ownRoute.exit, OWN);
 
@@ -146,30 +154,17 @@ function showDrive(city, timeline, moves) {
 }
 
 /**
+ * Shows where a best route goes on, so that the user can compare it with theirs at any move.
+ * @param {City} city
  * @param {Timeline} timeline
  * @param {number} moves
- * @returns {string}
  */
-function tellOwn(timeline, moves) {
-  const [fault, { verdict }] = [faultOf(timeline), timeline.shown[0].recorded];
-  if (!fault) return "Your route is a best one: no route loses less heat.";
-  if (moves < fault.move)
-    return `Your route goes wrong at move ${fault.move}, which is still to come.`;
-  if (verdict?.isLegal)
-    return `At move ${fault.move}, in the ring, your route leaves the last best route that it could have followed.`;
-  return `At move ${fault.move}, in the ring, your route breaks a rule, so its heat loss does not count.`;
-}
-
-/**
- * @param {Timeline} timeline
- * @returns {{ move: number, block: number } | null} Where the user's route goes wrong.
- */
-export function faultOf({ shown, ownRoute }) {
-  const atFault = shown[0].recorded.verdict?.moveAtFault ?? null;
-  if (!ownRoute || atFault === null) return null;
-  // A move that leaves the map is marked where it starts.
-  const [move, { blocks }] = [Math.min(atFault, ownRoute.moves), ownRoute];
-  return { move, block: blocks[Math.min(move, blocks.length - 1)] };
+function drawRestOfBest(city, timeline, moves) {
+  const [crucible] = timeline.shown;
+  const rest = crucible.route.slice(moves);
+  if (crucible.recorded.moves === null || rest.length < 2) return;
+  const name = "the rest of the best route (faint)";
+  city.drawRoute(rest, { ...lookOf(crucible, timeline), name, style: "faint" });
 }
 
 /**

@@ -1,9 +1,12 @@
 //! What the page plays: for each crucible, the cost of every block and the best routes to them.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use app::Page;
-use day17::{Axis, Direction, Moves, Route, Run};
+use day17::{Axis, Direction, Fault, Moves, Route, Rule, Run};
 use serde_json::{Value, json};
 
+use crate::loss::Loss;
 use crate::options::DAY;
 use crate::solve::{Question, Solved};
 use crate::text;
@@ -18,6 +21,7 @@ const MODULES: &[(&str, &str)] = &[
     ("day17/scene.js", include_str!("../../../page/scene.js")),
     ("day17/stages.js", include_str!("../../../page/stages.js")),
     ("day17/timeline.js", include_str!("../../../page/timeline.js")),
+    ("day17/verdict.js", include_str!("../../../page/verdict.js")),
 ];
 
 /// A page always shows both parts. `recording.js` describes what is recorded.
@@ -47,9 +51,28 @@ pub fn page(question: &Question, parts: &[Solved]) -> Page {
         panel: include_str!("../../../page/panel.html"),
         style: include_str!("../../../page/style.css"),
         modules: MODULES,
-        recording: json!({ "heat": heat, "ownMoves": own_moves, "crucibles": crucibles }),
+        recording: json!({
+            "heat": heat,
+            "ownMoves": own_moves,
+            "checkHash": check_hash(question),
+            "crucibles": crucibles,
+        }),
         cut,
     }
+}
+
+/// A hash of what `--check` was asked. By it, a page that is reloaded knows that its route is new.
+fn check_hash(question: &Question) -> Option<String> {
+    let moves = question.own_route.as_ref()?;
+    let mut hasher = DefaultHasher::new();
+    question.map.to_string().hash(&mut hasher);
+    moves.to_string().hash(&mut hasher);
+    for part in question.options.parts() {
+        if question.options.wants(part) {
+            part.to_string().hash(&mut hasher);
+        }
+    }
+    Some(hasher.finish().to_string())
 }
 
 fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> Value {
@@ -63,13 +86,9 @@ fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> 
     };
     let best_moves =
         solved.nearest_route.as_ref().or(solved.route.as_ref().map(|route| &route.moves));
-    let verdict = |verdict: Result<_, _>| {
-        let words = text::verdict(verdict, false, |_, word| word.to_owned());
-        json!({ "words": words, "isLegal": verdict.is_ok(), "moveAtFault": solved.move_at_fault() })
-    };
     json!({
         "label": part.to_string(),
-        "verdict": solved.verdict.map(verdict),
+        "verdict": verdict(question, solved),
         "wanted": question.options.wants(part),
         "runs": part.crucible().to_string(),
         "moves": best_moves.map(Moves::to_string),
@@ -78,6 +97,48 @@ fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> 
         "lastRuns": costs.last_runs().into_iter().flatten().map(signed_length).collect::<Value>(),
         "betterRoutes": better_routes,
     })
+}
+
+/// The judgement of the user's route, if there is one.
+fn verdict(question: &Question, solved: &Solved) -> Option<Value> {
+    let (moves, verdict) = (question.own_route.as_ref()?, solved.verdict?);
+    let mut words = text::verdict(verdict, false, |_, word| word.to_owned());
+    let mut legal_moves = moves.0.len();
+    let mut earlier_loss = None;
+    if let Err(fault) = verdict {
+        legal_moves = legal_moves_before(fault);
+        if let Some(loss) = solved.first_loss
+            && loss.move_number <= legal_moves
+        {
+            words += &format!("\n{}", describe_earlier_loss(loss));
+            earlier_loss = Some(loss.move_number);
+        }
+    }
+    Some(json!({
+        "words": words,
+        "isLegal": verdict.is_ok(),
+        "legalMoves": legal_moves,
+        "moveAtFault": solved.move_at_fault(),
+        "earlierLoss": earlier_loss,
+    }))
+}
+
+fn legal_moves_before(fault: Fault) -> usize {
+    match fault.rule {
+        // A wrong ending carries the number of the last move, which broke no rule itself.
+        Rule::StopTooEarly | Rule::EndsElsewhere => fault.move_number,
+        _ => fault.move_number - 1,
+    }
+}
+
+fn describe_earlier_loss(loss: Loss) -> String {
+    let Loss { move_number, position, taken, best } = loss;
+    let goes = |way: Direction| format!("goes {way:?}").to_lowercase();
+    let (taken, best) = (goes(taken), best.map_or("ends".to_owned(), goes));
+    format!(
+        "Before that, it leaves every best route at move {move_number}, from {position}: it \
+            {taken}, where a best route {best}"
+    )
 }
 
 /// As many as there is room for, and the best. Each is `[heat loss, moves shared with the one

@@ -27,6 +27,8 @@ pub struct Solved<'a> {
     pub verdict: Option<Result<Legal, Fault>>,
     /// For a page: the best route that starts with the most of the user's moves.
     pub nearest_route: Option<Moves>,
+    /// For a page: where the user's route leaves every best one, even if it is illegal.
+    pub first_loss: Option<Loss>,
 }
 
 /// A search's events, kept for JSON and the page.
@@ -92,8 +94,16 @@ impl<'a> Question<'a> {
             costs = Some(Search::new(map, part.crucible(), Method::Sweep).costs()?);
         }
 
-        let mut solved =
-            Solved { part, heat_loss, route, costs, trace, verdict: None, nearest_route: None };
+        let mut solved = Solved {
+            part,
+            heat_loss,
+            route,
+            costs,
+            trace,
+            verdict: None,
+            nearest_route: None,
+            first_loss: None,
+        };
         if let Some(moves) = &self.own_route {
             self.judge(moves, &mut solved)?;
         }
@@ -103,18 +113,17 @@ impl<'a> Question<'a> {
     fn judge(&self, moves: &Moves, solved: &mut Solved) -> Result<()> {
         let (crucible, has_page) = (solved.part.crucible(), self.options.args.html.is_some());
         let checked = day17::check(self.map, crucible, moves);
-        let mut first_loss = None;
         if let Some(best) = solved.heat_loss
             && (has_page || checked.is_ok_and(|own| own > best))
         {
             let turned = turned_half_round(self.map)?;
             let best_routes = BestRoutes::new(self.map, &turned, crucible, best)?;
-            first_loss = best_routes.first_loss(moves);
+            solved.first_loss = best_routes.first_loss(moves);
             solved.nearest_route = has_page.then(|| best_routes.nearest_to(moves));
         }
         solved.verdict = Some(checked.map(|heat_loss| {
             let best = solved.heat_loss.expect("a legal route is a route");
-            Legal { heat_loss, above_best: heat_loss - best, first_loss }
+            Legal { heat_loss, above_best: heat_loss - best, first_loss: solved.first_loss }
         }));
         Ok(())
     }
