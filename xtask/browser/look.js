@@ -23,6 +23,12 @@ export async function goTo(page, fragment) {
   await page.reload();
 }
 
+/** Types into a field, and presses Enter. */
+export async function enter(page, field, text) {
+  await page.fill(field, text);
+  await page.keyboard.press("Enter");
+}
+
 /** The digits that the page writes on its board when it next draws it. */
 export const digitsDrawn = (page) =>
   page.evaluate(() => {

@@ -1,10 +1,10 @@
 // Connects every key, button, field and gesture to what it does.
 
 import { watchAddress } from "app/address.js";
-import { isNumber, watchField } from "app/fields.js";
+import { watchField } from "app/fields.js";
 import { watchGestures } from "app/gestures.js";
 import { watchKeys } from "app/keys.js";
-import { element } from "app/page.js";
+import { element, setText } from "app/page.js";
 import { chosenCell, hover, nudge, pin, pinTyped, restorePin } from "app/pin.js";
 import { canvas, pan, showWhole, zoom } from "app/view.js";
 
@@ -69,9 +69,14 @@ export function start(player) {
     element(id, HTMLInputElement),
   );
   scrubber.oninput = () => player.seek(scrubber.valueAsNumber);
-  const seekTyped = () => {
-    if (isNumber(progress.value)) player.seek(scene.find(progress.value, player.position));
+  /** @param {string} typed */
+  const seekTyped = (typed) => {
+    if (typed === "") return null;
+    player.seek(scene.find(typed, player.position));
+    return player.remarkOn(typed);
   };
+  // A counter that ran on could be neither read nor changed.
+  progress.addEventListener("focus", () => player.pause());
   watchField(progress, seekTyped, () => player.update());
   for (const field of [row, column]) watchField(field, pinTyped, () => player.update());
 
@@ -89,5 +94,7 @@ export function start(player) {
   watchAddress(scene.subject, (saved) => {
     restorePin(saved);
     player.seek(scene.restore(saved));
+    const asked = scene.countKey && saved.get(scene.countKey);
+    if (asked) setText("remark", player.remarkOn(asked));
   });
 }

@@ -1,7 +1,7 @@
 // The one cell that the user is looking at: pinned by a tap, a key or its row and column.
 
-import { isNumber, setValue } from "app/fields.js";
-import { element, page } from "app/page.js";
+import { isSameNumber, setValue } from "app/fields.js";
+import { count, element, page } from "app/page.js";
 import { placeOf, reveal } from "app/view.js";
 
 const fields = [element("column", HTMLInputElement), element("row", HTMLInputElement)];
@@ -54,10 +54,14 @@ function pinWritten(texts) {
   else pin(null);
 }
 
-/** A typo changes nothing. */
+/** @returns {string | null} A remark, if the grid has no such cell. */
 export function pinTyped() {
   const texts = fields.map((field) => field.value.trim());
-  if (texts.every((text) => text === "" || isNumber(text))) pinWritten(texts);
+  pinWritten(texts);
+  if (pinned === null) return null;
+  const place = placeOf(pinned);
+  if (texts.every((text, axis) => text === "" || isSameNumber(text, place[axis] + 1))) return null;
+  return `The grid has ${count(page.height, "row")} and ${count(page.width, "column")}, so the nearest cell is pinned.`;
 }
 
 /** @returns {Record<string, string>} For the address. */

@@ -1,7 +1,7 @@
 // The transport that both days share: a position on a timeline, and its passing in time.
 
 import { saveAddress } from "app/address.js";
-import { setValue } from "app/fields.js";
+import { abridge, isNumber, isSameNumber, setValue } from "app/fields.js";
 import { element, setText } from "app/page.js";
 import { savePin, showPin } from "app/pin.js";
 import { isWhole } from "app/view.js";
@@ -10,6 +10,7 @@ import { isWhole } from "app/view.js";
  * What a day gives the player. Whole positions are steps; fractions lie between them.
  * @typedef {object} Scene
  * @property {() => number} last The last position.
+ * @property {(position: number) => void} [extend] Adds the steps just after a position, if it can.
  * @property {(position: number) => number} pace Steps a second at normal speed.
  * @property {(position: number) => number} snap Where the picture that a position shows begins.
  * @property {(position: number, mood: Mood) => Progress} show Draws.
@@ -17,11 +18,18 @@ import { isWhole } from "app/view.js";
  * @property {string | null} subject What the page opens on when it is new: see address.js.
  * @property {(position: number) => Record<string, string>} save For the address.
  * @property {(saved: URLSearchParams) => number} restore
+ * @property {string} [countKey] The key in the address that holds the count, if one does.
  * @property {Record<string, () => void>} keys
  */
 
 /** @typedef {{ softly: boolean, playing: boolean }} Mood */
-/** @typedef {{ name: string, count: string | number }} Progress Such as step 5. */
+
+/**
+ * @typedef {object} Progress The first counter.
+ * @property {string} name Its label, such as "Front at".
+ * @property {string} unit What it counts, such as "cost".
+ * @property {string | number} count
+ */
 
 /** Anything that changes more often than this in a second is drawn softly. */
 const SAFE_FLASHES = 3;
@@ -38,6 +46,8 @@ export class Player {
   #seeks = [];
   #hurried = false;
   #rest = 0;
+  /** @type {Progress} What was drawn last. */
+  #progress = { name: "", unit: "", count: 0 };
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -70,11 +80,16 @@ export class Player {
   /** @param {-1 | 1} way */
   step(way) {
     const shown = this.scene.snap(this.position);
+    if (way > 0) this.scene.extend?.(shown);
     this.seek(way < 0 ? Math.ceil(shown) - 1 : Math.floor(shown) + 1);
   }
 
+  pause() {
+    if (this.#frame !== null) this.seek(this.position);
+  }
+
   toggle() {
-    if (this.#frame !== null) return this.seek(this.position);
+    if (this.#frame !== null) return this.pause();
     if (this.position >= this.scene.last()) this.position = 0;
     this.#button.ariaLabel = "Pause";
     let before = performance.now();
@@ -82,6 +97,7 @@ export class Player {
       // A hidden tab gets no frames, and should go on from where it was.
       const seconds = Math.min((performance.now() - before) / 1000, 0.1);
       before = performance.now();
+      this.scene.extend?.(this.position);
       this.position += seconds * this.#stepsPerSecond();
       if (this.position >= this.scene.last()) return this.seek(Infinity);
       this.#frame = requestAnimationFrame(tick);
@@ -96,8 +112,19 @@ export class Player {
     if (index >= 0 && index < this.#speed.length) this.#speed.selectedIndex = index;
   }
 
+  /**
+   * @param {string} asked The count that the user wanted.
+   * @returns {string | null} A sentence that says so, if another is on show.
+   */
+  remarkOn(asked) {
+    const { unit, count } = this.#progress;
+    if (!isNumber(asked) || isSameNumber(asked, count)) return null;
+    return `The recording has no ${unit} ${abridge(asked)}, so this is ${unit} ${count}.`;
+  }
+
   /** Draws, and keeps what is on show in the address. */
   update() {
+    setText("remark", null);
     this.draw();
     saveAddress({ ...this.scene.save(this.position), ...savePin() }, this.scene.subject);
   }
@@ -105,10 +132,11 @@ export class Player {
   draw() {
     const playing = this.#frame !== null;
     const fast = this.#stepsPerSecond() > SAFE_FLASHES || this.#reducedMotion.matches;
-    const { name, count } = this.scene.show(this.position, {
+    this.#progress = this.scene.show(this.position, {
       softly: playing ? fast : this.#hurried,
       playing,
     });
+    const { name, count } = this.#progress;
     showPin();
     setText("progress-name", name);
     setValue(element("progress", HTMLInputElement), count);

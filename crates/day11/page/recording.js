@@ -23,8 +23,12 @@ export const steps = recording.steps.map(([step, flashes, total, frames]) => ({
   frames,
 }));
 
-/** The last step that may be filled in. */
+/** The last step that the user may ask to have filled in. All before it take memory too. */
 const MAX_FILLED_STEP = 400_000;
+/** More steps than the fastest playing passes between two pictures, which is 10. */
+const STEPS_AHEAD = 20;
+/** If laps are skipped, the place on the timeline of the last step before them. */
+const lastBeforeSkip = steps.length - 2;
 
 /**
  * The skipped laps are all alike, so they can be filled in up to a step that the user asks for.
@@ -32,9 +36,9 @@ const MAX_FILLED_STEP = 400_000;
  */
 function fillInLaps(wanted) {
   const [lap, checkpoint] = [recording.skippedLap, steps[steps.length - 1]];
-  if (!lap || !(wanted <= MAX_FILLED_STEP && wanted < Number(checkpoint.step))) return;
+  if (!lap) return;
   steps.pop();
-  while (steps.length <= wanted) {
+  while (steps.length <= wanted && steps.length < Number(checkpoint.step)) {
     const [{ flashes, frames }, { total }] = [steps[steps.length - lap], steps[steps.length - 1]];
     steps.push({
       step: `${steps.length}`,
@@ -44,6 +48,15 @@ function fillInLaps(wanted) {
     });
   }
   steps.push(checkpoint);
+}
+
+/**
+ * Lets the user go on from a step that was filled in, and not fall off it to the checkpoint.
+ * @param {number} position
+ */
+export function fillInAfter(position) {
+  const index = Math.ceil(position);
+  if (index > lastBeforeSkip && index < steps.length - 1) fillInLaps(index + STEPS_AHEAD);
 }
 
 /**
@@ -60,7 +73,7 @@ export function indexOfStep(step) {
  */
 export function indexNearest(text) {
   const rounded = Math.round(Math.max(0, Math.min(Number(text) || 0, Number.MAX_VALUE)));
-  fillInLaps(rounded);
+  if (rounded <= MAX_FILLED_STEP && rounded < Number(recording.checkpoint)) fillInLaps(rounded);
   const wanted = BigInt(/^\d+$/.test(text) ? text : rounded);
   const above = steps.findIndex(({ step }) => BigInt(step) >= wanted);
   if (above <= 0) return above < 0 ? steps.length - 1 : 0;

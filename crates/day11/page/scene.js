@@ -6,7 +6,14 @@ import { chosenCell, nameOf } from "app/pin.js";
 import { Player } from "app/player.js";
 import { drawCavern, legendFor } from "day11/cavern.js";
 import { chart, drawChart, indexUnder } from "day11/chart.js";
-import { Moment, indexNearest, indexOfStep, recording, steps } from "day11/recording.js";
+import {
+  Moment,
+  fillInAfter,
+  indexNearest,
+  indexOfStep,
+  recording,
+  steps,
+} from "day11/recording.js";
 
 const { checkpoint, cycle, inStep } = recording;
 
@@ -55,14 +62,16 @@ function readout(cell, symbols) {
 
 /** @param {"previous" | "next"} way */
 function stepWave(way) {
+  if (way === "next") fillInAfter(player.position);
   player.seek(new Moment(player.position)[way]);
 }
 
 const player = new Player({
   last: () => steps.length - 1,
+  extend: fillInAfter,
   pace: () => 1.5,
   snap: (position) => new Moment(position).start,
-  find: (typed) => indexNearest(typed.trim()),
+  find: indexNearest,
   show(position, { softly, playing }) {
     const moment = new Moment(position);
     const { step, flashes, total } = steps[moment.index];
@@ -80,7 +89,7 @@ const player = new Player({
     setText("wave", wave > 0 ? `Wave ${wave} of ${waves}` : `After ${count(waves, "wave")}`);
     setText("flashes", soFar);
     setText("total", `${BigInt(total) - BigInt(flashes - soFar)}`);
-    return { name: "Step", count: step };
+    return { name: "Step", unit: "step", count: step };
   },
   subject: null,
   save(position) {
@@ -92,6 +101,7 @@ const player = new Player({
     const [wave, { waves }] = [Number(saved.get("wave")), new Moment(index)];
     return wave >= 1 && wave <= waves ? index - 1 + wave / (waves + 1) : index;
   },
+  countKey: "step",
   keys: {
     "Shift+ArrowLeft": () => stepWave("previous"),
     "Shift+ArrowRight": () => stepWave("next"),

@@ -12,7 +12,8 @@ import { earlierLossOf, faultOf, tellOwn } from "day17/verdict.js";
 
 /**
  * @typedef {object} Status
- * @property {string} name What is counted.
+ * @property {string} name The first counter's label.
+ * @property {string} unit What it counts.
  * @property {number} count
  * @property {string} [heatLoss] A line for each route.
  * @property {string} [run]
@@ -71,7 +72,7 @@ export function showStage(city, timeline, step) {
   if (step > 0) return showFront(city, crucible, step - 1);
   city.drawHeat(false);
   const caption = `The crucible goes from top left to bottom right in ${runsOf(crucible)}, and loses the heat of each block that it enters.`;
-  return { name: "Move", count: 0, caption };
+  return { name: "Move", unit: "move", count: 0, caption };
 }
 
 /**
@@ -85,7 +86,7 @@ function showFront(city, { fronts, recorded }, index) {
   const depth = Math.min(Math.ceil(fronts.length / 130), 9);
   city.drawSearch(recorded.costs, fronts[index], fronts[index - depth] ?? -1);
   const caption = `The search spreads in order of cost. It has reached every block where the crucible can stop for ${fronts[index]} or less.`;
-  return { name: "Front at", count: fronts[index], caption };
+  return { name: "Front at", unit: "cost", count: fronts[index], caption };
 }
 
 /**
@@ -104,7 +105,13 @@ function showBetterRoute(city, timeline, index) {
   city.drawRoute(blocks(), { ...look, name: "the best route so far" });
   const found = before ? `a route that loses ${before.heatLoss - heatLoss} less` : "a first route";
   const caption = `The depth-first search finds ${found}. From now on it drops any that cannot beat ${heatLoss}.`;
-  return { name: `Route of ${routes.length}`, count: index + 1, heatLoss: `${heatLoss}`, caption };
+  return {
+    name: `Route of ${routes.length}`,
+    unit: "route",
+    count: index + 1,
+    heatLoss: `${heatLoss}`,
+    caption,
+  };
 }
 
 /**
@@ -150,7 +157,14 @@ function showDrive(city, timeline, moves) {
   const caption = ownRoute
     ? tellOwn(timeline, moves)
     : shown.map((crucible) => tell(crucible, moves, shown.length > 1)).join(" ");
-  return { name: "Move", count: moves, heatLoss: lines("heatLoss"), run: lines("run"), caption };
+  return {
+    name: "Move",
+    unit: "move",
+    count: moves,
+    heatLoss: lines("heatLoss"),
+    run: lines("run"),
+    caption,
+  };
 }
 
 /**

@@ -41,7 +41,10 @@ export class Timeline {
     if (position < 1 || position >= this.search) return this.search + Math.max(count, 0);
     if (betterRoutes.length > 0) return Math.max(1, Math.min(count, betterRoutes.length));
     const reached = fronts.findIndex((cost) => cost >= count);
-    return reached < 0 ? fronts.length : reached + 1;
+    if (reached < 0) return fronts.length;
+    const isBelowNearer = reached > 0 && count - fronts[reached - 1] < fronts[reached] - count;
+    // The first front is at position 1.
+    return isBelowNearer ? reached : reached + 1;
   }
 
   /**
