@@ -37,6 +37,18 @@ export function setText(id, text) {
 }
 
 /**
+ * Makes a counter wide enough for a number. It never narrows again, so the counters keep still.
+ * @param {string} id
+ * @param {string | number} number
+ */
+export function makeRoomFor(id, number) {
+  const counter = element(id, HTMLElement).closest("dd");
+  if (!counter) throw new Error(`#${id} is not a counter`);
+  const before = Number(counter.style.getPropertyValue("--digits"));
+  counter.style.setProperty("--digits", `${Math.max(before, `${number}`.length)}`);
+}
+
+/**
  * @param {string | number} number
  * @param {string} one
  * @param {string} [many]

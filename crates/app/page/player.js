@@ -2,7 +2,7 @@
 
 import { saveAddress } from "app/address.js";
 import { abridge, isNumber, isSameNumber, setValue } from "app/fields.js";
-import { element, setText } from "app/page.js";
+import { element, makeRoomFor, setText } from "app/page.js";
 import { savePin, showPin } from "app/pin.js";
 import { isWhole } from "app/view.js";
 
@@ -140,8 +140,7 @@ export class Player {
     showPin();
     setText("progress-name", name);
     setValue(element("progress", HTMLInputElement), count);
-    // The field widens for a long count.
-    document.body.style.setProperty("--digits", `${`${count}`.length}`);
+    makeRoomFor("progress", count);
     element("whole", HTMLButtonElement).disabled = isWhole();
     this.#scrubber.max = `${this.scene.last()}`;
     this.#scrubber.valueAsNumber = Math.floor(this.position);

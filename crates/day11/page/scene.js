@@ -1,7 +1,7 @@
 // Day 11 in the player: the counters, the sentence and the buttons around the cavern.
 
 import { start } from "app/controls.js";
-import { count, element, page, setText, showAnswers, showLegend } from "app/page.js";
+import { count, element, makeRoomFor, page, setText, showAnswers, showLegend } from "app/page.js";
 import { chosenCell, nameOf } from "app/pin.js";
 import { Player } from "app/player.js";
 import { drawCavern, legendFor } from "day11/cavern.js";
@@ -140,6 +140,11 @@ if (cycle) {
 element("wave-back", HTMLElement).onclick = () => stepWave("previous");
 element("wave-forward", HTMLElement).onclick = () => stepWave("next");
 chart.addEventListener("click", (event) => player.seek(indexUnder(event)));
+
+const lastStep = steps[steps.length - 1];
+makeRoomFor("progress", lastStep.step);
+makeRoomFor("flashes", page.width * page.height);
+makeRoomFor("total", lastStep.total);
 
 showAnswers([
   [`Part 1: flashes by step ${checkpoint}`, recording.part1],
