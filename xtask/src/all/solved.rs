@@ -39,7 +39,7 @@ impl Solved {
         // A day that is still being written must not keep the others from being checked.
         match catch_unwind(AssertUnwindSafe(attempt)) {
             Ok(solved) => solved,
-            Err(_) => bail!("the solver panicked, with the message above"),
+            Err(_) => bail!("the solver panicked"),
         }
     }
 
