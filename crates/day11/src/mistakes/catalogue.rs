@@ -1,10 +1,10 @@
 //! The classic mistakes, the most common first, and the switches that make each in the model.
 
 use itertools::iproduct;
-use tester::{Catalogue, Mistake, Part};
+use tester::{Catalogue, Mistake, Part, Switch};
 
 use super::model::Order::{Queue, Recursive, Scan, Stack, Waves, WavesAtOnce, WhileCharging};
-use super::model::{DIAGONAL_STEPS, Edges, Leftovers, Rules};
+use super::model::{AROUND, DIAGONAL, Edges, Leftovers, Reset, Rules, Side};
 
 pub const STOPS: Mistake =
     Mistake::new("stops_when_in_step", "count the flashes of 100 steps, whenever all first flash");
@@ -35,7 +35,39 @@ pub const CASCADE: Mistake =
     Mistake::new("short_cascade", "repeat the pass until nobody new flashes");
 pub const WRAPS: Mistake =
     Mistake::new("wraps_around", "check the row and the column of a neighbour against both edges");
+pub const AT_9: Mistake =
+    Mistake::new("flashes_at_9", "let an octopus flash only when its energy is above 9");
+pub const TWICE: Mistake = Mistake::new(
+    "flashes_twice",
+    "mark every octopus as it flashes, and let no marked one flash again in that step",
+);
+pub const NEVER_RESETS: Mistake =
+    Mistake::new("never_resets", "set every octopus that has flashed to 0 when the step ends");
+pub const MISCOUNTED: Mistake = Mistake::new(
+    "flashes_miscounted",
+    "add 1 to one total for every flash, in the place where the octopus flashes",
+);
 
+/// The mistakes that change the grid, each with what it does, in words that follow "It".
+const WITHIN_STEP: [(Mistake, &str); 9] = [
+    (DIAGONALS, "forgets the diagonal neighbours"),
+    (NEIGHBOURS, "leaves out some of the neighbours of an octopus that flashes"),
+    (CHARGES, "lets an octopus gain energy after it has flashed"),
+    (EXACTLY_10, "misses the flash of an octopus that jumps past 10"),
+    (CASCADE, "ends a step before all its flashes have spread"),
+    (WRAPS, "lets flashes reach across an edge"),
+    (AT_9, "lets an octopus flash at 9"),
+    (TWICE, "lets an octopus flash more than once in a step"),
+    (NEVER_RESETS, "does not set an octopus back to 0 after its flash"),
+];
+
+/// What a mistake within a step does, in words that follow "It".
+pub fn does(mistake: Mistake) -> &'static str {
+    let entry = WITHIN_STEP.iter().find(|(known, _)| *known == mistake);
+    entry.expect("it is a mistake within a step").1
+}
+
+/// The switches that `--guess` tries, and that the probes are proven to find.
 pub fn catalogue() -> Catalogue<Rules> {
     let mut all = Catalogue::new(Rules::right, Rules::solve);
     let (both, one, two) = (&Part::BOTH[..], &[Part::One][..], &[Part::Two][..]);
@@ -55,11 +87,11 @@ pub fn catalogue() -> Catalogue<Rules> {
         all.add(GIVES_UP, two, move |r| r.last_look = last_look);
     }
 
-    all.add(DIAGONALS, both, |r| r.left_out = DIAGONAL_STEPS);
-    all.add(NEIGHBOURS, both, |r| r.edges = Edges::OneShort);
+    all.add(DIAGONALS, both, |r| r.left_out = DIAGONAL);
+    all.add(NEIGHBOURS, both, |r| r.unreached = &[Side::Bottom, Side::Right]);
     all.add(NEIGHBOURS, both, |r| r.left_out = &[(1, 0)]);
     for order in [Scan, Waves, WavesAtOnce, Queue, Stack, Recursive, WhileCharging] {
-        all.add(CHARGES, both, move |r| (r.resets_early, r.order) = (true, order));
+        all.add(CHARGES, both, move |r| (r.reset, r.order) = (Reset::AtOnce, order));
     }
     for (parts, order, leftovers) in [
         (both, WavesAtOnce, Leftovers::ResetAndCount),
@@ -79,4 +111,52 @@ pub fn catalogue() -> Catalogue<Rules> {
         all.add(WRAPS, both, move |r| r.edges = edges);
     }
     all
+}
+
+/// Every way that the model has of going wrong within a step.
+///
+/// These are more than the catalogue's. A grid, or many numbers, can tell them apart, but among so
+/// many some would give a single guessed number by chance.
+pub fn step_switches() -> Vec<Switch<Rules>> {
+    let mut all = catalogue();
+    let one = &[Part::One];
+
+    for neighbour in AROUND.chunks(1) {
+        all.add(NEIGHBOURS, one, move |r| r.left_out = neighbour);
+    }
+    // These come of a range that ends too soon, and of a wrong test for the octopus itself.
+    let groups: [&[_]; 5] = [
+        &[(1, -1), (1, 0), (1, 1)],
+        &[(-1, 1), (0, 1), (1, 1)],
+        &[(1, -1), (1, 0), (1, 1), (-1, 1), (0, 1)],
+        &[(-1, -1), (1, 1)],
+        &[(1, -1), (-1, 1)],
+    ];
+    for group in groups {
+        all.add(NEIGHBOURS, one, move |r| r.left_out = group);
+    }
+    all.add(NEIGHBOURS, one, |r| r.left_out = &[(0, -1), (-1, 0), (1, 0), (0, 1)]);
+    for side in [Side::Top, Side::Left, Side::Bottom, Side::Right].chunks(1) {
+        all.add(NEIGHBOURS, one, move |r| r.unreached = side);
+    }
+    all.add(NEIGHBOURS, one, |r| r.unreached = &[Side::Top, Side::Left]);
+    for order in [Scan, Recursive] {
+        all.add(CHARGES, one, move |r| (r.reset, r.order) = (Reset::AtOnceThenOwnFlash, order));
+    }
+    all.add(CHARGES, one, |r| (r.reset, r.order) = (Reset::AtOnceAsMark, WhileCharging));
+    all.add(AT_9, one, |r| r.least_to_flash = 9);
+    for order in [Recursive, Waves, Scan, Queue] {
+        all.add(TWICE, one, move |r| (r.flashes_again, r.order) = (true, order));
+    }
+    all.add(TWICE, one, |r| {
+        (r.flashes_again, r.order, r.leftovers) = (true, Queue, Leftovers::Reset);
+    });
+    for reset in [Reset::Never, Reset::ToOne, Reset::MinusTen, Reset::OnlyFromTen] {
+        all.add(NEVER_RESETS, one, move |r| r.reset = reset);
+    }
+
+    // Each switch within a step is there for part 1, and does the same in part 2.
+    let is_within_step = |mistake| WITHIN_STEP.iter().any(|&(known, _)| known == mistake);
+    all.switches.retain(|switch| switch.part == Part::One && is_within_step(switch.mistake));
+    all.switches
 }

@@ -25,6 +25,11 @@ pub fn example() -> Grid {
     crate::EXAMPLE.parse().expect("the worked example is a grid")
 }
 
+/// The puzzle's other example, which shows two steps.
+pub fn small_example() -> Grid {
+    "11111\n19991\n19191\n19991\n11111".parse().expect("the small example is a grid")
+}
+
 pub fn level(energy: u8) -> Grid {
     level_with(energy, &[])
 }

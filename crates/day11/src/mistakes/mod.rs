@@ -4,14 +4,16 @@ pub mod catalogue;
 mod counting;
 mod grids;
 pub mod model;
+pub mod printed;
 mod probes;
 
 use crate::{CHECKPOINT, Fate, Grid, Method, Simulation};
 use anyhow::{Result, bail};
-use tester::{Ask, Case, Finding, Part, Puzzle, Suspect, Symptom};
+use tester::{Ask, Case, Finding, Part, Puzzle, Steps, Suspect, Symptom, WrongStep};
 
 use grids::{EARLY, LATE, example, level};
 use model::LAST_STEP;
+use printed::Origin;
 
 const TOO_MANY: &[&str] = &[
     "an octopus that gains energy after its flash",
@@ -60,7 +62,7 @@ impl Puzzle for Day11 {
     }
 
     fn max_model_cells(&self) -> usize {
-        20 * 20
+        printed::MAX_MODEL_CELLS
     }
 
     fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str] {
@@ -76,6 +78,23 @@ impl Puzzle for Day11 {
         format!(
             "Save the grid as grid.txt, and compare your steps with:\n  day11 grid.txt --part {part} --trace --steps {steps}"
         )
+    }
+
+    fn check_steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps> {
+        let check = printed::check(printed, starts);
+        let run = check.main_run()?;
+        // The run's own start may have its rows and columns swapped.
+        let start = match run.origin {
+            Origin::Given(index) => starts[index].clone(),
+            _ => run.start.clone(),
+        };
+        let described = |mistake| (mistake, catalogue::does(mistake).to_owned());
+        let wrong = run.wrong.as_ref().map(|wrong| WrongStep {
+            step: wrong.step as u64,
+            explanation: wrong.explanation(&str::to_owned),
+            mistakes: run.mistakes().into_iter().map(described).collect(),
+        });
+        Some(Steps { start, last_right: run.last_right as u64, wrong })
     }
 
     fn solve(&self, grid: &Grid, part: Part) -> Result<Option<u64>> {

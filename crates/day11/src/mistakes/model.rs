@@ -2,13 +2,19 @@
 
 use std::collections::VecDeque;
 
-use crate::{Grid, Position};
 use tester::Part;
+
+use crate::{CHECKPOINT, Grid, Position};
 
 /// The model looks no further for a step in which all flash.
 pub const LAST_STEP: u64 = 1500;
 
-pub const DIAGONAL_STEPS: &[(isize, isize)] = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
+/// The way to a neighbour: so many columns to the right, and so many rows down.
+pub type Offset = (isize, isize);
+
+pub const AROUND: &[Offset] =
+    &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub const DIAGONAL: &[Offset] = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -16,27 +22,49 @@ pub struct Rules {
     /// Part 1's last step, and whether it also ends when all flash.
     pub steps: u64,
     pub stops_in_step: bool,
+    pub counted: Counted,
     /// The steps in which part 2 looks, and what it adds to the one that it finds.
     pub first_look: u64,
     pub last_look: u64,
     pub miscount: i64,
-    /// The neighbours that get no energy, as steps right and down.
-    pub left_out: &'static [(isize, isize)],
+    /// The neighbours that get no energy.
+    pub left_out: &'static [Offset],
+    /// The outer rows and columns that get no energy from flashes.
+    pub unreached: &'static [Side],
     pub edges: Edges,
     pub order: Order,
-    /// The most energy with which an octopus still flashes.
+    /// The least and the most energy with which an octopus flashes.
+    pub least_to_flash: u8,
     pub most_to_flash: u8,
+    /// Whether an octopus can flash again in the same step.
+    pub flashes_again: bool,
     pub passes: usize,
     pub leftovers: Leftovers,
-    /// Whether an octopus goes back to 0 as it flashes, and not at the end of the step.
-    pub resets_early: bool,
+    pub reset: Reset,
+}
+
+/// The flashes that part 1 adds up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counted {
+    All,
+    OfLastStep,
+    /// Only those that another flash sets off.
+    SetOff,
+    /// Only those that the scan itself finds.
+    NotSetOff,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Top,
+    Left,
+    Bottom,
+    Right,
 }
 
 #[derive(Clone, Copy)]
 pub enum Edges {
     Closed,
-    /// The last row and column are taken to be outside.
-    OneShort,
     /// The index -1 is the last.
     WrapBelowZero,
     WrapAll,
@@ -70,77 +98,122 @@ pub enum Leftovers {
     ResetAndCount,
 }
 
-struct Cavern<'a> {
-    rules: &'a Rules,
-    neighbours: &'a [Vec<usize>],
-    energies: Vec<u8>,
-    flashed: Vec<bool>,
-    work_list: VecDeque<usize>,
+/// What becomes of an octopus that flashes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reset {
+    /// It is 0 when the step ends, which is right.
+    AtEnd,
+    /// It is 0 at once, and goes on gaining.
+    AtOnce,
+    /// The same, and it gains from its own flash too.
+    AtOnceThenOwnFlash,
+    /// It is 0 at once, and no 0 gains from a flash.
+    AtOnceAsMark,
+    ToOne,
+    MinusTen,
+    OnlyFromTen,
+    Never,
 }
 
 impl Rules {
     pub fn right(part: Part) -> Self {
         Self {
             part,
-            steps: 100,
+            steps: CHECKPOINT,
             stops_in_step: false,
+            counted: Counted::All,
             first_look: 1,
             last_look: LAST_STEP,
             miscount: 0,
             left_out: &[],
+            unreached: &[],
             edges: Edges::Closed,
             order: Order::Scan,
+            least_to_flash: 10,
             most_to_flash: u8::MAX,
+            flashes_again: false,
             passes: usize::MAX,
             leftovers: Leftovers::Wait,
-            resets_early: false,
+            reset: Reset::AtEnd,
         }
     }
 
     pub fn solve(&self, grid: &Grid) -> Option<u64> {
-        let neighbours = &grid.positions().map(|at| self.neighbours(grid, at)).collect::<Vec<_>>();
-        let (energies, octopuses) = (grid.cells().to_vec(), grid.cells().len());
-        let mut cavern = Cavern {
-            rules: self,
-            neighbours,
-            energies,
-            flashed: vec![false; octopuses],
-            work_list: VecDeque::new(),
-        };
-        if self.part == Part::One { Some(cavern.count_flashes()) } else { cavern.find_step() }
+        let mut cavern = Cavern::new(self, grid);
+        match self.part {
+            Part::One => Some(cavern.count_flashes()),
+            Part::Two => cavern.find_step(),
+        }
     }
 
-    fn neighbours(&self, grid: &Grid, at: Position) -> Vec<usize> {
+    /// Every energy after some steps, row by row. A mistake can leave one above 9.
+    pub fn energies_after(&self, grid: &Grid, steps: u64) -> Vec<u8> {
+        let mut cavern = Cavern::new(self, grid);
+        for _ in 0..steps {
+            cavern.step();
+        }
+        cavern.energies
+    }
+
+    /// The octopus that a flash at `from` reaches by an `offset`, as an index into the cells.
+    fn neighbour(&self, grid: &Grid, from: Position, offset: Offset) -> Option<usize> {
+        if self.left_out.contains(&offset) {
+            return None;
+        }
         let (width, height) = (grid.width() as isize, grid.height() as isize);
-        let around = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (right, down)));
-        let touches = |step: &(isize, isize)| *step != (0, 0) && !self.left_out.contains(step);
-        let index = |(right, down)| {
-            let (x, y): (isize, isize) = (at.x as isize + right, at.y as isize + down);
-            let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
-            let wrapped = y.rem_euclid(height) * width + x.rem_euclid(width);
-            match self.edges {
-                Edges::Closed => is_inside.then_some(wrapped),
-                Edges::OneShort => {
-                    (is_inside && x < width - 1 && y < height - 1).then_some(wrapped)
-                }
-                Edges::WrapBelowZero => (x < width && y < height).then_some(wrapped),
-                Edges::WrapAll => Some(wrapped),
-                Edges::JoinRows => {
-                    Some(y * width + x).filter(|at| (0..width * height).contains(at))
-                }
-            }
+        let (x, y) = (from.x as isize + offset.0, from.y as isize + offset.1);
+        let is_on = |side: &Side| match side {
+            Side::Top => y == 0,
+            Side::Left => x == 0,
+            Side::Bottom => y == height - 1,
+            Side::Right => x == width - 1,
         };
-        around.filter(touches).filter_map(index).map(|index| index as usize).collect()
+        if self.unreached.iter().any(is_on) {
+            return None;
+        }
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            return Some((y * width + x) as usize);
+        }
+        let wrapped = y.rem_euclid(height) * width + x.rem_euclid(width);
+        let joined = y * width + x;
+        match self.edges {
+            Edges::WrapBelowZero if x < width && y < height => Some(wrapped as usize),
+            Edges::WrapAll => Some(wrapped as usize),
+            Edges::JoinRows if (0..width * height).contains(&joined) => Some(joined as usize),
+            _ => None,
+        }
     }
 }
 
-impl Cavern<'_> {
+struct Cavern<'a> {
+    rules: &'a Rules,
+    grid: &'a Grid,
+    energies: Vec<u8>,
+    flashed: Vec<bool>,
+    work_list: VecDeque<usize>,
+    /// This step's flashes, and how many of them another flash has set off.
+    flashes: u64,
+    set_off: u64,
+}
+
+impl<'a> Cavern<'a> {
+    fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
+        let energies = grid.cells().to_vec();
+        let flashed = vec![false; energies.len()];
+        Self { rules, grid, energies, flashed, work_list: VecDeque::new(), flashes: 0, set_off: 0 }
+    }
+
     fn count_flashes(&mut self) -> u64 {
         let mut total = 0;
         for _ in 0..self.rules.steps {
-            let flashes = self.step();
-            total += flashes as u64;
-            if self.rules.stops_in_step && flashes == self.energies.len() {
+            self.step();
+            match self.rules.counted {
+                Counted::All => total += self.flashes,
+                Counted::OfLastStep => total = self.flashes,
+                Counted::SetOff => total += self.set_off,
+                Counted::NotSetOff => total += self.flashes - self.set_off,
+            }
+            if self.rules.stops_in_step && self.have_all_flashed() {
                 break;
             }
         }
@@ -150,7 +223,8 @@ impl Cavern<'_> {
     fn find_step(&mut self) -> Option<u64> {
         let mut earlier = Vec::new();
         for step in 1..=self.rules.last_look {
-            if self.step() == self.energies.len() && step >= self.rules.first_look {
+            self.step();
+            if self.have_all_flashed() && step >= self.rules.first_look {
                 return step.checked_add_signed(self.rules.miscount);
             }
             // Most broken cascades soon go round in circles, and then there is no need to go on.
@@ -164,79 +238,141 @@ impl Cavern<'_> {
         None
     }
 
-    /// Takes one step and counts its flashes.
-    fn step(&mut self) -> usize {
-        let (rules, all) = (self.rules, 0..self.energies.len());
-        self.flashed.fill(false);
-        if rules.order == Order::WhileCharging {
-            all.clone().for_each(|octopus| self.charge(octopus));
-        } else {
-            self.energies.iter_mut().for_each(|energy| *energy = energy.saturating_add(1));
-        }
-
-        let mut ready = Vec::with_capacity(all.len());
-        for _ in 0..rules.passes {
-            ready.clear();
-            ready.extend(all.clone().filter(|&octopus| self.is_ready(octopus)));
-            let Some(&first) = ready.first() else { break };
-            match rules.order {
-                Order::Waves | Order::WavesAtOnce => ready.iter().for_each(|&one| self.spread(one)),
-                Order::Queue | Order::Stack => self.work_through(&ready),
-                _ => (first..all.end).for_each(|octopus| self.flash(octopus)),
-            }
-            if rules.resets_early && rules.order == Order::WavesAtOnce {
-                ready.iter().for_each(|&octopus| self.energies[octopus] = 0);
-            }
-        }
-
-        let mut flashes = 0;
-        for (energy, &flashed) in self.energies.iter_mut().zip(&self.flashed) {
-            let is_leftover = *energy > 9 && !flashed;
-            flashes +=
-                usize::from(flashed || is_leftover && rules.leftovers == Leftovers::ResetAndCount);
-            if flashed && !rules.resets_early || is_leftover && rules.leftovers != Leftovers::Wait {
-                *energy = 0;
-            }
-        }
-        flashes
+    fn have_all_flashed(&self) -> bool {
+        self.flashes == self.energies.len() as u64
     }
 
-    fn work_through(&mut self, ready: &[usize]) {
-        let next =
-            if self.rules.order == Order::Queue { VecDeque::pop_front } else { VecDeque::pop_back };
-        self.work_list.extend(ready);
-        while let Some(octopus) = next(&mut self.work_list) {
+    fn step(&mut self) {
+        self.flashed.fill(false);
+        (self.flashes, self.set_off) = (0, 0);
+        for octopus in 0..self.energies.len() {
+            self.energies[octopus] = self.energies[octopus].saturating_add(1);
+            if self.rules.order == Order::WhileCharging && self.is_ready(octopus) {
+                self.flash(octopus);
+            }
+        }
+        for _ in 0..self.rules.passes {
+            let ready: Vec<usize> =
+                (0..self.energies.len()).filter(|&octopus| self.is_ready(octopus)).collect();
+            if ready.is_empty() {
+                break;
+            }
+            match self.rules.order {
+                Order::Scan | Order::Recursive | Order::WhileCharging => self.scan(),
+                Order::Waves | Order::WavesAtOnce => self.wave(ready),
+                Order::Queue | Order::Stack => {
+                    self.work_through(ready);
+                    break;
+                }
+            }
+        }
+        self.end_step();
+    }
+
+    fn scan(&mut self) {
+        for octopus in 0..self.energies.len() {
+            if self.is_ready(octopus) || self.is_ready_again(octopus) {
+                self.flash(octopus);
+            }
+        }
+    }
+
+    fn wave(&mut self, mut ready: Vec<usize>) {
+        ready.extend((0..self.energies.len()).filter(|&octopus| self.is_ready_again(octopus)));
+        for &octopus in &ready {
             self.flash(octopus);
         }
+        if self.rules.reset == Reset::AtOnce && self.rules.order == Order::WavesAtOnce {
+            for &octopus in &ready {
+                self.energies[octopus] = 0;
+            }
+        }
     }
 
-    fn is_ready(&self, octopus: usize) -> bool {
-        (10..=self.rules.most_to_flash).contains(&self.energies[octopus]) && !self.flashed[octopus]
-    }
-
-    /// Does nothing unless the octopus is ready.
-    fn flash(&mut self, octopus: usize) {
-        if self.is_ready(octopus) {
+    /// An octopus is marked as it joins the list. To forget that for the first ones lets them join
+    /// it again.
+    fn work_through(&mut self, ready: Vec<usize>) {
+        for &octopus in &ready {
+            self.flashed[octopus] = !self.rules.flashes_again;
+        }
+        self.work_list.extend(ready);
+        let is_queue = self.rules.order == Order::Queue;
+        let next = if is_queue { VecDeque::pop_front } else { VecDeque::pop_back };
+        while let Some(octopus) = next(&mut self.work_list) {
             self.spread(octopus);
         }
     }
 
-    fn spread(&mut self, octopus: usize) {
-        self.flashed[octopus] = true;
-        if self.rules.resets_early {
-            self.energies[octopus] = 0;
+    fn end_step(&mut self) {
+        let rules = self.rules;
+        for (energy, &flashed) in self.energies.iter_mut().zip(&self.flashed) {
+            if flashed {
+                *energy = match rules.reset {
+                    Reset::AtEnd => 0,
+                    Reset::ToOne => 1,
+                    Reset::MinusTen => energy.saturating_sub(10),
+                    Reset::OnlyFromTen if *energy == 10 => 0,
+                    _ => *energy,
+                };
+            } else if *energy >= rules.least_to_flash && rules.leftovers != Leftovers::Wait {
+                *energy = 0;
+                self.flashes += u64::from(rules.leftovers == Leftovers::ResetAndCount);
+            }
         }
-        self.neighbours[octopus].iter().for_each(|&lit| self.charge(lit));
     }
 
+    fn has_energy_to_flash(&self, octopus: usize) -> bool {
+        (self.rules.least_to_flash..=self.rules.most_to_flash).contains(&self.energies[octopus])
+    }
+
+    fn is_ready(&self, octopus: usize) -> bool {
+        self.has_energy_to_flash(octopus) && !self.flashed[octopus]
+    }
+
+    fn is_ready_again(&self, octopus: usize) -> bool {
+        self.rules.flashes_again && self.flashed[octopus] && self.has_energy_to_flash(octopus)
+    }
+
+    fn flash(&mut self, octopus: usize) {
+        self.flashed[octopus] = true;
+        self.spread(octopus);
+    }
+
+    fn spread(&mut self, octopus: usize) {
+        self.flashes += 1;
+        match self.rules.reset {
+            Reset::AtOnce | Reset::AtOnceAsMark => self.energies[octopus] = 0,
+            Reset::AtOnceThenOwnFlash => self.energies[octopus] = 1,
+            _ => {}
+        }
+        let from = Position::new(octopus % self.grid.width(), octopus / self.grid.width());
+        for &offset in AROUND {
+            if let Some(neighbour) = self.rules.neighbour(self.grid, from, offset) {
+                self.charge(neighbour);
+            }
+        }
+    }
+
+    /// Gives an octopus the energy of one flash.
     fn charge(&mut self, octopus: usize) {
+        if self.rules.reset == Reset::AtOnceAsMark && self.energies[octopus] == 0 {
+            return;
+        }
         self.energies[octopus] = self.energies[octopus].saturating_add(1);
+        if !self.is_ready(octopus) {
+            return;
+        }
         match self.rules.order {
-            Order::Recursive | Order::WhileCharging => self.flash(octopus),
-            Order::Queue | Order::Stack if self.energies[octopus] == 10 => {
+            Order::Recursive | Order::WhileCharging => {
+                self.set_off += 1;
+                self.flash(octopus);
+            }
+            Order::Queue | Order::Stack => {
+                self.set_off += 1;
+                self.flashed[octopus] = true;
                 self.work_list.push_back(octopus);
             }
-            _ => {}
+            Order::Scan | Order::Waves | Order::WavesAtOnce => {}
         }
     }
 }

@@ -11,7 +11,7 @@ use tester::{Ask, Finding, Mistake, Part, Reply};
 use super::catalogue::{CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, WRAPS, catalogue};
 use super::counting;
 use super::grids::{example, level, level_with};
-use super::model::{DIAGONAL_STEPS, Rules};
+use super::model::{DIAGONAL, Rules};
 
 const MIDDLE: Position = Position::new(5, 5);
 const CORNERS: [Position; 2] = [Position::new(0, 0), Position::new(9, 9)];
@@ -119,7 +119,7 @@ impl Prober<'_> {
             _ => None,
         });
         if mistake == Some(DIAGONALS) {
-            self.rules.left_out = DIAGONAL_STEPS;
+            self.rules.left_out = DIAGONAL;
         }
         Some(self.should_flash(mistake, does(mistake), &[(MIDDLE, 1)]))
     }

@@ -1,5 +1,6 @@
 //! The `day11` program.
 
+mod check;
 mod json;
 mod options;
 mod recording;
@@ -16,12 +17,18 @@ use options::{DAY, Options};
 use solve::{Solution, Solver};
 
 fn main() -> ExitCode {
-    app::main(|options| run(&options))
+    app::main(|mut options: Options| {
+        options.args.stdin_is_taken = options.check.as_deref() == Some("-");
+        run(&options)
+    })
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
         return tester::run(&day11::mistakes::Day11, &options.args, &options.trial);
+    }
+    if let Some(argument) = &options.check {
+        return check::run(argument, &options.args);
     }
     let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;

@@ -11,7 +11,8 @@ const EXAMPLES: &str = indoc! {"
     Examples:
       day11 input.txt                      Both answers
       day11 --test \"python3 mine.py\"       Find the bug in your own solver
-      cat input.txt | day11 - --json       The same from a pipe, as JSON
+      python3 mine.py | day11 --check -    Find the first wrong step in the grids that it prints
+      cat input.txt | day11 - --json       The answers from a pipe, as JSON
       day11 --example --trace --steps 10   Ten steps, to diff against your own program
       day11 input.txt --show --steps 195   The grid after one step
       day11 input.txt --html cavern.html   A page that plays the flashes
@@ -40,6 +41,9 @@ pub struct Options {
     /// Look for a cycle up to step N [default: a minute's work]
     #[arg(long, value_name = "N")]
     pub max_steps: Option<u64>,
+    /// Judge the grids that your own solver prints. Also @FILE, or - for standard input
+    #[arg(long, value_name = "GRIDS", conflicts_with_all = ["solving", "trial", "html"])]
+    pub check: Option<String>,
     #[command(flatten)]
     pub trial: tester::Options,
 }

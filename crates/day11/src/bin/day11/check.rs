@@ -1,0 +1,190 @@
+//! `--check`: says how many of the steps that a solver printed are right, and shows the first wrong
+//! one.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use app::{Args, Out, SavedInput, WrongUsage, count};
+use clap::builder::styling::{AnsiColor, Style};
+use day11::mistakes::catalogue::does;
+use day11::mistakes::printed::{self, Check, Origin, Run, Wrong, wrap};
+use day11::{Fate, Grid, Method, Simulation};
+use serde_json::{Value, json};
+
+use crate::options::DAY;
+
+/// No more is read, so that a solver that prints for ever is judged too. It is enough for over
+/// 50,000 grids of a real input's size.
+const MEBIBYTES: usize = 16;
+
+const DIFFERS: Style = AnsiColor::BrightRed.on_default().bold();
+
+const HOW_TO_PRINT: &str = "Print the grid before the first step and at the end of every step, one \
+    row on each line, with a space between the energies.";
+
+pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
+    if args.stdin_is_taken && args.input.as_deref() == Some(Path::new("-")) {
+        let clash = anyhow!("standard input cannot hold both the input and the printed grids");
+        return Err(clash.context(WrongUsage("--check -")));
+    }
+    // Status 1 means a wrong step, so whatever keeps the steps from being read gives 2.
+    let input = users_input(args).context(WrongUsage("--check"))?;
+    let text = read(argument).context(WrongUsage("--check"))?;
+    let check = printed::check(&text, input.as_slice());
+    let Some(run) = check.main_run() else {
+        return Err(anyhow!(why_no_step(&check, argument)).context(WrongUsage("--check")));
+    };
+
+    let printed = if args.json {
+        app::print_json(&to_json(run))
+    } else {
+        app::print(|out| write_check(out, &check))
+    };
+    app::unless_closed(printed.map(|()| ExitCode::SUCCESS))?;
+    if run.wrong.is_some() {
+        return Ok(ExitCode::FAILURE);
+    }
+    if check.runs.last().is_some_and(|run| run.ends_within_step) {
+        app::note(&format!(
+            "what follows may be from the middle of a step, so it is not judged. {HOW_TO_PRINT}"
+        ));
+    } else if check.tables_left > 0 {
+        let left = count(check.tables_left, "more table", "more tables");
+        app::note(&format!("{left} could not be matched with any step. {HOW_TO_PRINT}"));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn users_input(args: &Args) -> Result<Option<Grid>> {
+    if args.example {
+        return Ok(None);
+    }
+    if let Some(named) = SavedInput::named(args)? {
+        return Ok(Some(named.grid));
+    }
+    // Nobody asked for the saved input, so it is no error if that cannot be read.
+    let saved = SavedInput::at_hand(args, DAY).unwrap_or_default();
+    Ok(saved.map(|saved| saved.grid))
+}
+
+fn read(argument: &str) -> Result<String> {
+    if let Some(path) = argument.strip_prefix('@') {
+        let text = app::open(Path::new(path)).and_then(|mut file| read_start(&mut file));
+        return text.with_context(|| app::shown(path));
+    }
+    if argument == "-" {
+        return read_start(&mut app::open_stdin("the grids")).context("standard input");
+    }
+    Ok(argument.to_owned())
+}
+
+fn read_start(source: &mut dyn Read) -> Result<String> {
+    let limit = MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).context("it cannot be read")?;
+    if bytes.len() > limit {
+        bytes.truncate(limit);
+        app::note(&format!("only the first {MEBIBYTES} MiB are checked, which is the limit"));
+    }
+    Ok(common::decode(&bytes).into_owned())
+}
+
+fn why_no_step(check: &Check, argument: &str) -> String {
+    if check.tables == 0 && Path::new(argument).is_file() {
+        return format!("to read a file, pass --check=@{}", app::shown(argument));
+    }
+    let found = match check.runs.last() {
+        _ if check.tables == 0 => "no grid was found".to_owned(),
+        Some(run) if run.ends_within_step => {
+            "step 1 is printed only as it may be before it is over".to_owned()
+        }
+        Some(_) if check.tables_left == 0 => "only the grid before step 1 was found".to_owned(),
+        _ => format!(
+            "{} found, but no step that can be followed from a known start",
+            count(check.tables, "table of numbers was", "tables of numbers were")
+        ),
+    };
+    format!("{found}.\n{}", wrap(HOW_TO_PRINT))
+}
+
+fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
+    for (index, run) in check.runs.iter().enumerate() {
+        let is_repeated = check.runs[index + 1..].iter().any(|later| {
+            later.start == run.start
+                && (later.wrong.is_some() || later.last_right >= run.last_right)
+        });
+        if !run.has_steps() || is_repeated {
+            continue;
+        }
+        writeln!(out, "{}", wrap(&summary(run)))?;
+        let Some(wrong) = &run.wrong else { continue };
+        writeln!(out, "\n{}", wrong.explanation(&|energy| app::paint(DIFFERS, energy)))?;
+        for mistake in run.mistakes() {
+            writeln!(out, "\nIt {} ({}).", does(mistake), mistake.name)?;
+            writeln!(out, "{}", wrap(&format!("To fix it: {}.", mistake.fix)))?;
+        }
+    }
+    Ok(())
+}
+
+fn summary(run: &Run) -> String {
+    let start = match run.origin {
+        Origin::Given(_) => "your input",
+        Origin::Example => "the worked example",
+        Origin::SmallExample => "the 5x5 example",
+        Origin::Printed => "a printed grid, taken as step 0",
+    };
+    let mut sentences = vec![format!("The steps start from {start}.")];
+    let last = run.wrong.as_ref().map_or(run.last_right, |wrong| wrong.step);
+    let is_secret = is_near_answer(&run.start, last);
+    match run.last_right {
+        0 => {}
+        _ if is_secret && run.wrong.is_some() => {}
+        _ if is_secret => sentences.push("All of them are right.".to_owned()),
+        1 => sentences.push("Step 1 is right.".to_owned()),
+        2 => sentences.push("Steps 1 and 2 are right.".to_owned()),
+        last => sentences.push(format!("Steps 1 to {last} are right.")),
+    }
+    if let Some(wrong) = &run.wrong {
+        let step =
+            if is_secret { "The first wrong one".to_owned() } else { format!("Step {last}") };
+        let octopuses = count(wrong.differences().len(), "octopus", "octopuses");
+        sentences.push(format!("{step} is wrong for {octopuses}."));
+    }
+    sentences.join(" ")
+}
+
+/// Whether a step's number would give away part 2. A solver that stops when all flash may print its
+/// last grid a step before or after that.
+fn is_near_answer(start: &Grid, step: usize) -> bool {
+    // No real input's answer is this low, and a learner needs the numbers of the first steps.
+    const FIRST_STEPS: usize = 20;
+    if step <= FIRST_STEPS {
+        return false;
+    }
+    let fate = Simulation::new(start, Method::Tuned).max_steps(step as u64 + 1).fate();
+    matches!(fate, Fate::InStep(answer) if answer.abs_diff(step as u64) <= 1)
+}
+
+fn to_json(run: &Run) -> Value {
+    let mistakes: Vec<&str> = run.mistakes().iter().map(|mistake| mistake.name).collect();
+    let check = json!({
+        "right_steps": run.last_right,
+        "step": run.wrong.as_ref().map(|wrong| wrong.step),
+        "differences": run.wrong.as_ref().map_or(Vec::new(), differences),
+        "mistakes": mistakes,
+    });
+    json!({ "day": DAY, "check": check })
+}
+
+fn differences(wrong: &Wrong) -> Vec<Value> {
+    let mut differences = Vec::new();
+    for at in wrong.differences() {
+        let (expected, got) = (wrong.right[at], wrong.printed[at]);
+        differences
+            .push(json!({ "row": at.y + 1, "column": at.x + 1, "expected": expected, "got": got }));
+    }
+    differences
+}
