@@ -129,7 +129,7 @@ fn a_guess_gets_a_verdict_and_suspects_but_not_the_answer() {
     assert!(suspects.any(|suspect| suspect["mistake"] == "heat_miscounted"));
 
     let large = day17(&["-", "--part", "1", "--guess", "5"]).stdin(map.repeat(2));
-    large.assert().code(1).stderr_eq("note: suspects are skipped [..]\n");
+    large.assert().code(1).stderr_eq("...\nnote: suspects are skipped [..]\n");
 }
 
 #[test]

@@ -69,6 +69,7 @@ pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCo
 }
 
 fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
+    run::put_back_after_kill(options, args.input.as_deref())?;
     let named = SavedInput::named(args)?;
     let mut shell = Shell::new(puzzle, options)?;
     let input = match named.or_else(|| shell.users_input().filter(|_| !args.example)) {

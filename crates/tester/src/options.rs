@@ -13,19 +13,22 @@ use crate::limits::Limits;
 #[command(
     next_help_heading = "Finding your own solver's bug",
     group = ArgGroup::new("trial").args(["test", "guess"]).conflicts_with("html"),
-    group = ArgGroup::new("running").args(["reads", "from", "timeout"]).multiple(true)
+    group = ArgGroup::new("running").args(["reads", "from", "in_place", "timeout"]).multiple(true)
         .requires("test").conflicts_with("guess"),
 )]
 pub struct Options {
     /// Run your solver on many grids: on its standard input, and in a file for each {}
     #[arg(long, value_name = "COMMAND")]
     pub test: Option<String>,
-    /// The path in DIR that your solver opens, if that is not found. It then runs in a copy
+    /// The path that your solver opens, if that is not found. It may be absolute with --in-place
     #[arg(long, value_name = "FILE")]
     pub reads: Option<PathBuf>,
     /// The folder to run your solver in
     #[arg(long, value_name = "DIR", default_value = ".")]
     pub from: PathBuf,
+    /// Run it in DIR itself, not in a copy. Its input file is set aside, and then put back
+    #[arg(long)]
+    pub in_place: bool,
     /// The time for one run on a small grid [default: 10, and more for a build]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,

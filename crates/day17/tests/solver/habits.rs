@@ -19,24 +19,29 @@ fn main() {
         thread::sleep(Duration::from_secs(2));
         return misbehave(&[]);
     }
-    let text = match after("opens") {
-        Some(path) => fs::read_to_string(path).unwrap(),
-        None => io::read_to_string(io::stdin()).unwrap(),
-    };
-    let mut rows: Vec<_> = text.split(if has("splits-crlf") { "\r\n" } else { "\n" }).collect();
-    if has("drops-last") {
-        rows.pop();
-    } else if !has("keeps-last") {
-        rows.retain(|row| !row.is_empty());
+    if let Some(path) = after("asserts-on") {
+        assert_eq!(least(&read(Some(path)), (1, 3), &[(0, 1), (1, 0)]), 102);
     }
-    let digits = |row: &&str| row.chars().map(|c| c.to_digit(10).unwrap() as i32).collect();
-    let map: Vec<Vec<i32>> = rows.iter().map(digits).collect();
+    if let Some(path) = after("first-solves") {
+        println!("Example: {}", least(&read(Some(path)), (1, 3), &[(0, 1), (1, 0)]));
+    }
+    // A real solver has the path in its source, where the command does not show it.
+    let path = if has("opens-hidden") { env::var("HIDDEN_PATH").ok() } else { after("opens") };
+    let map = read(path);
+    let second_map = after("part-2-opens").map_or(map.clone(), |path| read(Some(path)));
     misbehave(&map);
+    if has("prints-100") {
+        return println!("Part 1: 100");
+    }
+    if has("prints-nothing") {
+        return;
+    }
 
     let skew = after("adds").map_or(0, |number| number.parse().unwrap());
     let skew = if has("only-large") && map.len() < 100 { 0 } else { skew };
     let starts: &[_] = if has("starts-right") { &[(0, 1)] } else { &[(0, 1), (1, 0)] };
-    let [one, two] = [(1, 3), (4, 10)].map(|runs| least(&map, runs, starts) + skew);
+    let one = least(&map, (1, 3), starts) + skew;
+    let two = least(&second_map, (4, 10), starts) + skew;
     assert!(!has("only-asserts") || (one, two) == (1, 2), "assertion failed");
     let one = if has("muddled") && map.len() > 100 { two } else { one };
     println!("Part 1: {one}\nPart 2: {two}");
@@ -54,7 +59,24 @@ fn main() {
     }
 }
 
+/// Reads the file at `path`, or else standard input.
+fn read(path: Option<String>) -> Vec<Vec<i32>> {
+    let text = match path {
+        Some(path) => fs::read_to_string(path).unwrap(),
+        None => io::read_to_string(io::stdin()).unwrap(),
+    };
+    let mut rows: Vec<_> = text.split(if has("splits-crlf") { "\r\n" } else { "\n" }).collect();
+    if has("drops-last") {
+        rows.pop();
+    } else if !has("keeps-last") {
+        rows.retain(|row| !row.is_empty());
+    }
+    let digits = |row: &&str| row.chars().map(|c| c.to_digit(10).unwrap() as i32).collect();
+    rows.iter().map(digits).collect()
+}
+
 fn misbehave(map: &[Vec<i32>]) {
+    assert!(!has("needs-141") || map.len() == 141, "an index is out of range");
     if let Some(path) = after("scribbles") {
         fs::write(path, "scribble").unwrap();
     }

@@ -1,71 +1,216 @@
 //! One piece of advice for a command that gave no answer, chosen from what was seen.
-
-use std::path::Path;
+//!
+//! Advice never quotes what the solver printed, which may hold the user's answer.
 
 use itertools::Itertools;
 
-use super::copy::LIMITS;
-use super::grid_files::GridFiles;
-use super::project::Project;
+use super::grid_files::{GridFile, GridFiles, Kind};
+use super::listing::LIMITS;
+use super::place::Place;
+use super::process::lacks_program;
+use super::runner::Runner;
+use super::search::{MAX_TRIED, Reading, has_shown_itself};
 use crate::solver::{Ending, Trouble};
 
-/// The exit status of `sh`, and of `cmd`, when there is no such program.
-const NO_PROGRAM: [i32; 2] = [127, 9009];
+/// How languages say that a file is missing, in lower case.
 const NO_FILE: [&str; 4] = ["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
+/// So many of the files that were tried are named.
+const MAX_NAMED: usize = 3;
+
+struct Seen<'a> {
+    trouble: &'a Trouble<'a>,
+    runner: &'a Runner,
+    files: &'a GridFiles,
+    reading: &'a Reading,
+}
 
 pub fn choose(
     trouble: &Trouble,
-    project: &Project,
+    runner: &Runner,
     files: &GridFiles,
-    reads: Option<&Path>,
+    reading: &Reading,
 ) -> Option<String> {
-    let &Trouble { run, ignores_grid, has_failed: fails } = trouble;
-    let said = format!("{}\n{}", run.stdout, run.stderr).to_lowercase();
-    let has_crashed = matches!(run.ending, Ending::Crashed(_));
+    let seen = Seen { trouble, runner, files, reading };
+    if let Some(advice) = seen.on_place() {
+        return Some(advice);
+    }
+    if lacks_program(trouble.run) {
+        let on_windows = if cfg!(windows) { r". Write .\mine, and not ./mine" } else { "" };
+        return Some(format!(
+            "The shell did not find the program: check the command, and the folder of \
+             --from{on_windows}"
+        ));
+    }
+    match trouble.run.ending {
+        Ending::Clean => seen.on_output(),
+        Ending::Crashed(_) => seen.on_crash().or_else(|| seen.on_output()),
+        Ending::TimedOut(_) | Ending::CutShort => Some(seen.on_hang()),
+        Ending::Flooded => None,
+    }
+}
 
-    // An example in the source is often only a test, beside a file that the solver reads.
-    let pasted = files.pasted.iter().find(|file| match reads {
-        Some(reads) => file.path == reads,
-        None => ignores_grid && (!file.is_example || files.saved.is_empty()),
-    });
-    Some(if matches!(run.ending, Ending::Crashed(Some(status)) if NO_PROGRAM.contains(&status)) {
-        "The shell did not find the program: check the command, and the folder of --from".into()
-    } else if let Some(file) = pasted {
-        let file = project.shown(&file.path);
-        format!(
-            "A grid is pasted into {file}: have the solver read it from a file or from standard input"
-        )
-    } else if has_crashed && said.contains("assert") {
-        "It stops at an assertion, and our grids have other answers than yours: have it print its answer".into()
-    } else if run.ending.was_stopped() && !fails {
-        "If it is only slow, pass --timeout".into()
-    } else if run.ending.was_stopped() {
+impl Seen<'_> {
+    /// For a command that cannot work where it runs.
+    fn on_place(&self) -> Option<String> {
+        if self.reading.fails_only_in_copy {
+            return Some(
+                "It fails like this only in the temporary copy of your project. To run it in your \
+                 own folder, pass --in-place"
+                    .into(),
+            );
+        }
+        if self.reading.follows_grid && self.reading.files.is_empty() {
+            return None;
+        }
+        let project = &self.runner.project;
+        let file = project.shown(self.reading.out_of_reach.as_ref()?);
+        let why = match (&self.runner.place, &project.listing) {
+            (Place::OwnFolder, None) => format!("its folder has over {LIMITS}, too much to copy"),
+            _ => "it finds your own file even when it runs in a copy of the project".into(),
+        };
+        Some(format!("It reads {file}, and {why}. To have our grids put there, pass --in-place"))
+    }
+
+    fn on_crash(&self) -> Option<String> {
+        let said = self.said();
+        if said.contains("assert") {
+            return Some(
+                "It stops at an assertion. If that checks an answer of yours, our grids have \
+                 others: have it print its answer instead"
+                    .into(),
+            );
+        }
+        if !self.trouble.has_failed || self.reading.is_certain {
+            return None;
+        }
+        if self.reading.files.is_empty() && NO_FILE.iter().any(|sign| said.contains(sign)) {
+            return Some(
+                "It cannot find a file. If that is its input, pass --reads with the path that it \
+                 opens, and --in-place too if that path is absolute"
+                    .into(),
+            );
+        }
+        // Such a command is never tried in the user's folder, where it would write over the file.
+        if self.reading.writes_over_file && matches!(self.runner.place, Place::Copy(_)) {
+            return Some(
+                "It ran in a temporary copy of your project. If it works in your own folder, pass \
+                 --in-place"
+                    .into(),
+            );
+        }
+        None
+    }
+
+    fn on_hang(&self) -> String {
+        let project = &self.runner.project;
+        let may_be_building = self.trouble.has_failed
+            && project.may_build()
+            && !self.reading.is_certain
+            && !self.trouble.run.has_read_grid
+            && !has_shown_itself(&self.reading.first_run)
+            && !has_shown_itself(self.trouble.run);
+        if !may_be_building {
+            return "If it is only slow, pass --timeout".into();
+        }
+        if matches!(self.runner.place, Place::Copy(_)) && !project.left_out().is_empty() {
+            return "If it was building, build it first and pass --in-place, since its build is too \
+                    large to copy. If it is only slow, pass --timeout"
+                .into();
+        }
         "If it was building, build it first. If it is only slow, pass --timeout".into()
-    } else if fails && reads.is_none() && NO_FILE.iter().any(|sign| said.contains(sign)) {
-        "It misses a file. If that is its input, pass --reads with the path that it opens".into()
-    } else if !ignores_grid {
-        return None;
-    } else if !said.contains(|c: char| c.is_ascii_digit()) {
-        "It prints no number at all: have it print `Part 1: N`".into()
-    } else if let Some(reads) = reads {
+    }
+
+    /// For a command whose output is the same on every grid.
+    fn on_output(&self) -> Option<String> {
+        if !self.trouble.ignores_grid {
+            return None;
+        }
+        let is_notebook = self.runner.project.command.text.contains("--to script");
+        let prints_no_number = !self.said().contains(|c: char| c.is_ascii_digit());
+        if is_notebook && (prints_no_number || self.trouble.run.stdout.is_empty()) {
+            return Some(
+                "As a script, a notebook does not print the value of a cell's last line. Put \
+                 print() around its answer"
+                    .into(),
+            );
+        }
+        if let Some(file) = self.pasted() {
+            return Some(self.on_pasted(file));
+        }
+        if prints_no_number {
+            return Some("It prints no number at all: have it print `Part 1: N`".into());
+        }
+        if self.reading.is_certain || self.trouble.run.has_read_grid {
+            return None;
+        }
+        Some(self.on_unknown_input())
+    }
+
+    fn pasted(&self) -> Option<&GridFile> {
+        if self.reading.follows_grid {
+            return None;
+        }
+        let pasted = &self.files.pasted;
+        match &self.runner.project.reads {
+            Some(reads) => pasted.iter().find(|file| file.path == *reads),
+            None => pasted.first(),
+        }
+    }
+
+    fn on_pasted(&self, file: &GridFile) -> String {
+        let source = self.runner.project.shown(&file.path);
+        let remedy = "have the solver read its grid from a file or from standard input";
+        if file.kind == Kind::Input {
+            return format!("A grid is pasted into {source}: {remedy}");
+        }
+        let question =
+            format!("Is it still switched to the example? One is pasted into {source}: {remedy}");
+        if self.files.saved.is_empty() || !self.reading.files.is_empty() {
+            return question;
+        }
+        format!("{question}. {}", self.other_ways())
+    }
+
+    fn on_unknown_input(&self) -> String {
+        let project = &self.runner.project;
+        let mut tried: Vec<_> = self.reading.files.iter().collect();
+        if tried.is_empty() {
+            let likely = self.files.saved.iter().filter(|file| file.kind != Kind::Other);
+            tried.extend(likely.map(|file| &file.path).take(MAX_TRIED));
+        }
+        if tried.is_empty() {
+            return "It ignores standard input, and no file in its project holds a grid. Is it \
+                    still switched to an example in its source? If it opens a file, pass --reads \
+                    with that path, and --in-place too if the path is absolute"
+                .into();
+        }
+        if matches!(self.runner.place, Place::OwnFolder) {
+            return "It ignores standard input, and its project cannot be copied. If it opens a \
+                    file, pass --in-place"
+                .into();
+        }
+        let mut names = tried.iter().take(MAX_NAMED).map(|path| project.shown(path)).join(" or ");
+        if tried.len() > MAX_NAMED {
+            names += " or the other likely files";
+        }
         format!(
-            "Our grids in {} change nothing. If that file is compiled in, have the command build \
-             it. If it is opened by an absolute path, make that relative",
-            project.shown(reads)
+            "It prints the same whatever grid we put in {names}. Is it still switched to an \
+             example in its source? {}",
+            self.other_ways()
         )
-    } else if project.listing.is_none() {
-        format!(
-            "The folder has over {LIMITS}, so it was not searched for the file that the solver reads: pass --from with a smaller one"
-        )
-    } else if files.saved.is_empty() {
-        "It ignores standard input, and no file in its project holds a grid: pass --reads with the \
-         path that it opens, or put {} in the command for a file name"
-            .into()
-    } else {
-        format!(
-            "It ignores standard input, and does not miss {}. If its input is compiled in, have the \
-             command build it. If it opens another file, pass --reads",
-            files.likeliest().iter().map(|path| project.shown(path)).join(" or ")
-        )
-    })
+    }
+
+    /// The ways to read a file that the search cannot follow.
+    fn other_ways(&self) -> &'static str {
+        if matches!(self.runner.place, Place::InPlace(_)) {
+            return "If its input is compiled in, have the command build it. If it opens another \
+                    file, pass --reads";
+        }
+        "If its input is compiled in, have the command build it. If it opens a file by an absolute \
+         path, pass --in-place, and --reads with that path"
+    }
+
+    fn said(&self) -> String {
+        format!("{}\n{}", self.trouble.run.stdout, self.trouble.run.stderr).to_lowercase()
+    }
 }

@@ -1,17 +1,19 @@
-//! The files of a project that hold a grid like the puzzle's.
+//! The files of a project that hold a grid.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use common::Grid;
+use common::{Grid, decode};
 use itertools::Itertools;
 
-use super::project::{Project, text_of};
+use super::project::{Project, bytes_of};
 use crate::puzzle::Puzzle;
 
-/// Each costs a run, and a project with more of them holds other people's inputs or other days'.
-const MAX_TRIED: usize = 6;
+/// People write a test grid by hand, or take it from the puzzle, so it is no larger than this.
+const MAX_TEST_SIDE: usize = 30;
+/// The puzzles' smallest examples have five rows. Less than that in source code is a few numbers.
+const MIN_PASTED_SIDE: usize = 5;
 
-/// Both lists have the likeliest first: near the command, named after the day, and no example.
+/// Both lists have the likeliest first.
 pub struct GridFiles {
     pub saved: Vec<GridFile>,
     /// Source files with a grid in them.
@@ -19,58 +21,142 @@ pub struct GridFiles {
 }
 
 pub struct GridFile {
-    /// From the project's root.
     pub path: PathBuf,
-    pub side: usize,
-    pub is_example: bool,
+    pub bytes: Vec<u8>,
+    pub grid: Grid,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// It is like a real input of this puzzle.
+    Input,
+    /// It is one of the puzzle's examples, or another grid to test a solver on.
+    Test,
+    /// It is probably another puzzle's input.
+    Other,
 }
 
 impl GridFiles {
     pub fn new(puzzle: &dyn Puzzle, project: &Project) -> Self {
-        let (mut saved, mut pasted, example) = (Vec::new(), Vec::new(), puzzle.example());
-        for path in project.listing.iter().flat_map(|listing| &listing.sources) {
-            let text = text_of(&project.root.join(path)).unwrap_or_default();
-            // A solver with two has the example first. Other squares may be other days' inputs.
-            let Some(grid) = squares_in(&text).into_iter().rfind(|it| puzzle.case(it).is_some())
-            else {
-                continue;
-            };
-            let file =
-                GridFile { path: path.clone(), side: grid.width(), is_example: grid == example };
-            if !text.contains(char::is_alphabetic) {
-                saved.push(file);
-            } else if path.extension().is_some_and(|it| it != "md" && it != "txt") {
-                pasted.push(file);
-            }
+        let (mut saved, mut pasted) = (Vec::new(), Vec::new());
+        for path in project.files() {
+            let Some(bytes) = bytes_of(&path) else { continue };
+            let text = decode(&bytes);
+            let is_text_file = path.extension().is_none_or(|it| it == "txt" || it == "md");
+            let is_source = text.contains(char::is_alphabetic) && !is_text_file;
+            let grid =
+                if is_source { pasted_grid(puzzle, &text) } else { saved_grid(puzzle, &text) };
+            let Some(grid) = grid else { continue };
+            let list = if is_source { &mut pasted } else { &mut saved };
+            list.push(GridFile { kind: kind_of(puzzle, &grid), path, bytes, grid });
         }
-        let rank = |file: &GridFile| {
-            let names_day = file.path.to_string_lossy().contains(&puzzle.day().to_string());
-            let nearness = project.from.ancestors().position(|it| file.path.starts_with(it));
-            (
-                !names_day,
-                nearness,
-                file.is_example,
-                file.side != puzzle.real_side(),
-                file.path.clone(),
-            )
-        };
-        saved.sort_by_key(rank);
-        pasted.sort_by_key(rank);
-        Self { saved, pasted }
-    }
+        saved.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
+        pasted.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
 
-    pub fn likeliest(&self) -> Vec<PathBuf> {
-        self.saved.iter().take(MAX_TRIED).map(|file| file.path.clone()).collect()
+        // Many days have a small example. In a project of many days, only this day's source counts.
+        let is_this_days = |path: &Path| {
+            project.named.iter().any(|named| named == path) || names_day(puzzle, project, path)
+        };
+        let has_many_days = project.files().iter().any(|path| names_day(puzzle, project, path));
+        pasted.retain(|file| {
+            let may_be_ours = is_this_days(&file.path) || !has_many_days;
+            is_fair(puzzle, &file.grid) || file.kind == Kind::Test && may_be_ours
+        });
+        Self { saved, pasted }
     }
 }
 
-/// The squares of digits in a text.
-fn squares_in(text: &str) -> Vec<Grid> {
-    let rows = text.split(|c: char| !c.is_ascii_digit()).filter(|row| row.len() >= 10);
-    let squares = rows.chunk_by(|row| row.len());
-    let square = |(side, rows): (usize, _)| {
-        let rows: Vec<&str> = Iterator::collect(rows);
-        rows.rchunks_exact(side).next()?.join("\n").parse().ok()
-    };
-    squares.into_iter().filter_map(square).collect()
+/// How likely a file is to be the one that the solver reads. The least is the likeliest, and the
+/// earlier fields count first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_not_in_command: bool,
+    lacks_day: bool,
+    /// How many folders up it is from the command's folder, or from a file that the command names.
+    folders_up: usize,
+    kind: Kind,
+    path: PathBuf,
+}
+
+impl Rank {
+    fn new(puzzle: &dyn Puzzle, project: &Project, file: &GridFile) -> Self {
+        let script = project.named.iter().find(|it| it.starts_with(&project.root) && it.is_file());
+        let folder = script.and_then(|script| script.parent()).unwrap_or(&project.from);
+        Self {
+            is_not_in_command: !project.named.contains(&file.path),
+            lacks_day: !names_day(puzzle, project, &file.path),
+            folders_up: folder.ancestors().take_while(|it| !file.path.starts_with(it)).count(),
+            kind: file.kind,
+            path: file.path.clone(),
+        }
+    }
+}
+
+/// `day17/input.txt` names day 17, and `2017/day3.txt` does not.
+fn names_day(puzzle: &dyn Puzzle, project: &Project, path: &Path) -> bool {
+    let path = path.strip_prefix(&project.root).unwrap_or(path).to_string_lossy();
+    path.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(puzzle.day()))
+}
+
+fn kind_of(puzzle: &dyn Puzzle, grid: &Grid) -> Kind {
+    let is_fair = is_fair(puzzle, grid);
+    if is_fair && grid.width() == puzzle.real_side() && !is_example(puzzle, grid) {
+        Kind::Input
+    } else if is_fair || grid.width().max(grid.height()) <= MAX_TEST_SIDE {
+        Kind::Test
+    } else {
+        Kind::Other
+    }
+}
+
+fn is_fair(puzzle: &dyn Puzzle, grid: &Grid) -> bool {
+    grid.width() == grid.height() && puzzle.is_fair(grid)
+}
+
+/// Whether it is the worked example, or smaller, as the puzzles' other examples are.
+pub fn is_example(puzzle: &dyn Puzzle, grid: &Grid) -> bool {
+    let example = puzzle.example();
+    *grid == example || grid.cells().len() < example.cells().len()
+}
+
+/// Whether two files hold the same grid, however it is saved.
+pub fn has_same_digits(one: &[u8], other: &[u8]) -> bool {
+    let digits = |bytes: &[u8]| bytes.iter().copied().filter(u8::is_ascii_digit).collect_vec();
+    digits(one) == digits(other)
+}
+
+fn saved_grid(puzzle: &dyn Puzzle, text: &str) -> Option<Grid> {
+    match text.parse::<Grid>() {
+        Ok(grid) if grid.height() > 1 && grid.width() > 1 => Some(grid),
+        // The file may hold several grids, or a line that gives the size.
+        _ if !text.contains(char::is_alphabetic) => pasted_grid(puzzle, text),
+        _ => None,
+    }
+}
+
+/// A source with two grids has the example first, so this prefers the last that is fair.
+fn pasted_grid(puzzle: &dyn Puzzle, text: &str) -> Option<Grid> {
+    let text = text.replace("\\n", "\n");
+    let mut grids = grids_in(&text);
+    // A row may also be a list, such as `[1, 9, 9, 9, 1]`.
+    grids.extend(grids_in(&text.replace(", ", "").replace(',', "")));
+    let last_fair = grids.iter().rfind(|grid| is_fair(puzzle, grid));
+    last_fair.or(grids.last()).cloned()
+}
+
+/// Each series of equally long numbers in a text.
+fn grids_in(text: &str) -> Vec<Grid> {
+    let is_row =
+        |word: &&str| word.len() >= MIN_PASTED_SIDE && word.bytes().all(|c| c.is_ascii_digit());
+    let rows: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(is_row).collect();
+    let mut grids = Vec::new();
+    for series in rows.chunk_by(|row, next| row.len() == next.len()) {
+        // Two squares in a row make one series, of which this takes the last.
+        let last = &series[series.len().saturating_sub(series[0].len())..];
+        if last.len() >= MIN_PASTED_SIDE {
+            grids.extend(last.join("\n").parse::<Grid>());
+        }
+    }
+    grids
 }

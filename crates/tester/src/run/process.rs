@@ -10,7 +10,8 @@ use anyhow::{Context, Result};
 use app::interrupt;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::solver::{Ending, MAX_MEGABYTES, Run, Wait};
+use super::timer::Timer;
+use crate::solver::{Ending, MAX_MEGABYTES, Run};
 
 /// Of a flood, only so many bytes are worth reading.
 const KEPT_OF_FLOOD: usize = 1_000_000;
@@ -18,8 +19,25 @@ const POLL: Duration = Duration::from_millis(1);
 /// How long the last output may take to arrive. Only a child that escaped keeps a pipe open longer.
 const LAST_WORDS: Duration = Duration::from_millis(200);
 
-/// A piece of standard output, at 0, or of standard error, at 1.
-type Piece = (usize, Vec<u8>);
+enum Piece {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+#[derive(Default)]
+struct Streams {
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+}
+
+impl Streams {
+    fn add(&mut self, piece: Piece) {
+        match piece {
+            Piece::Stdout(bytes) => self.stdout.extend(bytes),
+            Piece::Stderr(bytes) => self.stderr.extend(bytes),
+        }
+    }
+}
 
 /// `line` for the system's shell.
 pub fn shell(line: &str) -> Command {
@@ -31,26 +49,28 @@ pub fn shell(line: &str) -> Command {
     shell
 }
 
+/// Whether the shell has said that there is no such program. The exit status does not tell: a pipe
+/// has its last program's, and `cmd` gives 1.
+pub fn lacks_program(run: &Run) -> bool {
+    let is_complaint = |line: &str| {
+        let is_from_sh = line.contains("sh: ") && line.ends_with("not found");
+        is_from_sh || line.contains("is not recognized as an internal or external command")
+    };
+    run.ending == Ending::Crashed(Some(127)) || run.stderr.lines().any(is_complaint)
+}
+
 /// Calls `waiting` many times a second.
-pub fn run(mut command: Command, wait: Wait, waiting: impl Fn()) -> Result<Run> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut command = CommandWrap::from(command);
-    // Its children end with it. In a session of its own it has no terminal to wait on for a key.
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessSession);
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    let mut family = Family(command.spawn().context("cannot start the system's shell")?);
-
+pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Run> {
+    let mut family = Family::start(command)?;
     let (sender, pieces) = mpsc::sync_channel(16);
-    forward(family.0.stdout().take(), 0, sender.clone());
-    forward(family.0.stderr().take(), 1, sender);
+    forward(family.0.stdout().take(), Piece::Stdout, sender.clone());
+    forward(family.0.stderr().take(), Piece::Stderr, sender);
 
-    let (started, mut streams) = (Instant::now(), [Vec::new(), Vec::new()]);
-    let mut next_look = wait.at_least;
+    let started = Instant::now();
+    let mut streams = Streams::default();
     let ending = loop {
         match pieces.recv_timeout(POLL) {
-            Ok((stream, piece)) => streams[stream].extend(piece),
+            Ok(piece) => streams.add(piece),
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             Err(RecvTimeoutError::Timeout) => {}
         }
@@ -59,32 +79,45 @@ pub fn run(mut command: Command, wait: Wait, waiting: impl Fn()) -> Result<Run> 
         // This asks the shell alone. On Windows the wrapper would wait for a build server too.
         if let Some(status) = family.0.inner_mut().try_wait()? {
             break if status.success() { Ending::Clean } else { Ending::Crashed(status.code()) };
-        } else if streams[0].len() + streams[1].len() > MAX_MEGABYTES * 1_000_000 {
-            streams.iter_mut().for_each(|stream| stream.truncate(KEPT_OF_FLOOD));
+        }
+        if streams.stdout.len() + streams.stderr.len() > MAX_MEGABYTES * 1_000_000 {
+            streams.stdout.truncate(KEPT_OF_FLOOD);
+            streams.stderr.truncate(KEPT_OF_FLOOD);
             break Ending::Flooded;
-        } else if started.elapsed() > wait.at_most {
-            break Ending::TimedOut(wait.at_most);
-        } else if started.elapsed() > next_look {
-            if (wait.is_enough)(&String::from_utf8_lossy(&streams[0])) {
-                break Ending::CutShort;
-            }
-            // Reading the output takes time, so it is done ever more seldom.
-            next_look = started.elapsed().mul_f64(1.5);
+        }
+        if let Some(ending) = timer.ending(started.elapsed(), &streams.stdout, &streams.stderr) {
+            break ending;
         }
     };
     drop(family);
-    let (took, ended) = (started.elapsed(), Instant::now());
+    let took = started.elapsed();
+
+    let ended = Instant::now();
     while let Some(left) = LAST_WORDS.checked_sub(ended.elapsed())
-        && let Ok((stream, piece)) = pieces.recv_timeout(left)
+        && let Ok(piece) = pieces.recv_timeout(left)
     {
-        streams[stream].extend(piece);
+        streams.add(piece);
     }
-    let [stdout, stderr] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let stdout = String::from_utf8_lossy(&streams.stdout).into_owned();
+    let stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
     Ok(Run { ending, took, stdout, stderr, has_read_grid: false })
 }
 
 /// A process and all its children, which end when this is dropped.
 struct Family(Box<dyn ChildWrapper>);
+
+impl Family {
+    fn start(mut command: Command) -> Result<Self> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        // In a session of its own, it also has no terminal on which to wait for a key.
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self(command.spawn().context("cannot start the system's shell")?))
+    }
+}
 
 impl Drop for Family {
     fn drop(&mut self) {
@@ -94,14 +127,41 @@ impl Drop for Family {
     }
 }
 
-fn forward(pipe: Option<impl Read + Send + 'static>, stream: usize, sender: SyncSender<Piece>) {
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    piece_of: fn(Vec<u8>) -> Piece,
+    sender: SyncSender<Piece>,
+) {
     let mut pipe = pipe.expect("both streams are piped");
     thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            if sender.send((stream, buffer[..length].to_vec())).is_err() {
+            if sender.send(piece_of(buffer[..length].to_vec())).is_err() {
                 break;
             }
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_program_is_known_by_each_shells_words() {
+        for (ending, stderr, is_missing) in [
+            (Ending::Clean, "sh: 1: jupyter: not found", true),
+            (Ending::Clean, "sh: jupyter: command not found", true),
+            (
+                Ending::Crashed(Some(1)),
+                "'.' is not recognized as an internal or external command,\r\n",
+                true,
+            ),
+            (Ending::Crashed(Some(1)), "Error: Path not found", false),
+        ] {
+            let (stdout, stderr) = (String::new(), stderr.to_owned());
+            let run = Run { ending, took: Duration::ZERO, stdout, stderr, has_read_grid: false };
+            assert_eq!(lacks_program(&run), is_missing, "{}", run.stderr);
+        }
+    }
 }

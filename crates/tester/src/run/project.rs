@@ -1,145 +1,245 @@
-//! The folder that holds all that a solver needs, and the command as it runs there or in a copy.
+//! The folder that holds all that a solver needs, and the files that the solver names.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use app::shown;
-use walkdir::WalkDir;
+use itertools::Itertools;
 
-use super::copy::{LIMITS, Listing};
-use super::process;
+use super::command::CommandLine;
+use super::listing::{LIMITS, Listing, MAX_ENTRIES, is_source};
 use crate::options::Options;
 
 /// No source file or input is larger.
 const MAX_TEXT_BYTES: u64 = 200_000;
-/// So many files beside the command are searched for paths that lead upwards.
+/// So many files beside the command are searched for paths that lead out of its folder.
 const MAX_SOURCES: usize = 300;
 /// Enough for `year/day/src`. A path that leads higher would bring in the user's other work.
 const MAX_FOLDERS_UP: usize = 3;
 
+/// Every path is absolute.
 pub struct Project {
-    pub command: String,
+    pub command: CommandLine,
     pub root: PathBuf,
-    /// The folder to run in, and the file of `--reads`, both from the root.
+    /// The folder to run in.
     pub from: PathBuf,
+    /// The file of `--reads`.
     pub reads: Option<PathBuf>,
-    /// `None` if the folder is too large to copy.
+    /// The words of the command, taken as paths. They need not exist.
+    pub named: Vec<PathBuf>,
+    /// The files that the sources name by an absolute path, or by one that leads upwards.
+    mentioned: Vec<PathBuf>,
+    /// `None` if the project is too large to copy.
     pub listing: Option<Listing>,
 }
 
 impl Project {
     pub fn new(options: &Options) -> Result<Self> {
-        let command = options.test.clone().unwrap_or_default();
         ensure!(options.from.is_dir(), "--from {}: there is no such folder", shown(&options.from));
-        let from = std::path::absolute(&options.from).map(|it| resolve(&it))?;
-        if let Some(reads) = &options.reads {
-            let is_relative_file = !reads.has_root() && !from.join(reads).is_dir();
-            ensure!(
-                is_relative_file,
-                "--reads {}: it must be a file's path from the folder of --from",
-                shown(reads)
-            );
+        let from = resolve(&std::path::absolute(&options.from)?);
+        let reads = file_of_reads(options, &from)?;
+
+        let command = CommandLine { text: options.test.clone().unwrap_or_default() };
+        let mut in_command = Paths::default();
+        for word in command.words().iter().map(String::as_str).chain(paths_in(&command.text)) {
+            in_command.add(word, &from);
         }
-        let reads = options.reads.as_ref().map(|reads| resolve(&from.join(reads)));
+        let in_sources = paths_in_sources(&from);
 
         // An absolute path leads to the original even from a copy, so its file need not be copied.
-        let relative = paths_in(&command).filter(|path| !Path::new(path).has_root());
-        let named: Vec<_> = relative.map(|path| resolve(&from.join(path))).collect();
-
-        // The highest folder that is part of the project, or if that is too large, one below it.
-        let holds_reads = |root: &&Path| reads.iter().all(|reads| reads.starts_with(root));
-        let lowest = from.ancestors().find(holds_reads).unwrap_or(&from);
-        let top = top(&from, &named);
-        let roots = lowest.ancestors().take_while(|&it| it == lowest || it.starts_with(top));
-        let mut roots = roots.collect::<Vec<_>>().into_iter().rev();
-        let (root, listing) = match roots.find_map(|root| Some((root, Listing::new(root, &named)?)))
-        {
-            Some((root, listing)) => (root, Some(listing)),
-            None if reads.is_none() => (lowest, None),
-            None => bail!(
-                "--reads runs the solver in a copy of the folder {}, which is over the limit of \
-                 {LIMITS}: pass --from with a smaller folder, or have the solver read standard input",
-                shown(lowest)
-            ),
+        let top = top(&from, &[&in_command.relative[..], &in_sources.relative].concat());
+        let lowest = match &reads {
+            Some(reads) if !options.in_place => folder_around(&from, std::slice::from_ref(reads)),
+            _ => &from,
         };
-        let from_root = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_owned();
-        let reads = reads.as_deref().map(from_root);
-        Ok(Self { command, root: root.to_owned(), from: from_root(&from), reads, listing })
+        let (root, listing) = highest_that_fits(lowest, top, &in_command.relative);
+        ensure!(
+            listing.is_some() || reads.is_none() || options.in_place,
+            "--reads runs the solver in a copy of the folder {}, which is over the limit of \
+             {LIMITS}: pass --from with a smaller folder, or pass --in-place",
+            shown(lowest)
+        );
+        let (named, mentioned) = (in_command.all(), in_sources.all());
+        Ok(Self { command, root, from, reads, named, mentioned, listing })
     }
 
-    /// Gives the root of the copy. It keeps its name, because some solvers find their day by that.
-    pub fn copy_to(&self, folder: &Path) -> Result<PathBuf> {
-        let copy = folder.join(self.root.file_name().unwrap_or_default());
-        self.listing.iter().try_for_each(|listing| listing.copy(&self.root, &copy))?;
-        Ok(copy)
+    /// Every path at which the solver may find its input or its source, once each.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = match &self.listing {
+            Some(listing) => listing.sources.iter().map(|path| self.root.join(path)).collect(),
+            None => nearest_sources(&self.root, MAX_ENTRIES),
+        };
+        files.extend(self.named.iter().chain(&self.mentioned).cloned());
+        // These hold names for open streams, such as `/dev/stdin`, which only look like files.
+        files.retain(|path| !path.starts_with("/dev") && !path.starts_with("/proc"));
+        files.into_iter().unique_by(|path| in_real_folder(path)).collect()
     }
 
-    pub fn left_out(&self) -> impl Iterator<Item = String> {
-        self.listing.iter().flat_map(|listing| &listing.left_out).map(|path| self.shown(path))
+    /// Whether the command plainly writes to this file.
+    pub fn writes_to(&self, path: &Path) -> bool {
+        self.command.outputs().iter().any(|output| resolve(&self.from.join(output)) == path)
     }
 
-    /// A path from the root, as the user would write it in the folder that the command runs in.
+    pub fn may_build(&self) -> bool {
+        self.command.may_build(&self.from)
+    }
+
+    /// The folders of build output that the copy has no room for.
+    pub fn left_out(&self) -> Vec<String> {
+        let Some(listing) = &self.listing else { return Vec::new() };
+        listing.left_out.iter().map(|path| self.shown(&self.root.join(path))).collect()
+    }
+
+    /// A path as the user would write it in the folder that the command runs in.
     pub fn shown(&self, path: &Path) -> String {
-        let above = self.from.ancestors().enumerate();
-        let mut ways = above.filter_map(|(up, folder)| Some((up, path.strip_prefix(folder).ok()?)));
-        let (up, down) = ways.next().unwrap_or((0, path));
-        "../".repeat(up) + &shown(down)
-    }
-
-    /// The command for a grid in `file`, to run in place or in a `copy`.
-    pub fn command(&self, copy: Option<&Path>, file: &Path) -> Command {
-        let mut command = process::shell(&with_file(&self.command, file));
-        let folder = copy.unwrap_or(&self.root).join(&self.from);
-        // Python would otherwise lose what it printed before it hung, and on Windows fail on emoji.
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
-        command.env("GRID_FILE", file).env("PWD", &folder).current_dir(&folder);
-        if let Some(copy) = copy {
-            // A build with our grid in it must not reach a folder that the user's builds share.
-            let target = cargo_root(&folder, copy).unwrap_or(Path::new("")).join("target");
-            command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
+        let within_project = self.from.ancestors().take_while(|it| it.starts_with(&self.root));
+        for (up, folder) in within_project.enumerate() {
+            if let Ok(down) = path.strip_prefix(folder) {
+                return "../".repeat(up) + &shown(down);
+            }
         }
-        command
+        shown(path)
     }
 }
 
-/// A file's text, if it is small enough to be source code or an input.
-pub fn text_of(path: &Path) -> Option<String> {
-    let is_small = fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() <= MAX_TEXT_BYTES);
-    is_small.then(|| fs::read_to_string(path).ok())?
+/// Paths that were found in a text, by how they were written there. Here all are absolute.
+#[derive(Default)]
+struct Paths {
+    relative: Vec<PathBuf>,
+    absolute: Vec<PathBuf>,
 }
 
-/// The highest folder that is a Git repository or Cargo workspace around `from`, or that a path in
-/// the command or in a source file leads up to.
-fn top<'a>(from: &'a Path, named: &[PathBuf]) -> &'a Path {
-    let sources = WalkDir::new(from).max_depth(3).sort_by_file_name().into_iter();
-    let sources = sources.filter_entry(|it| it.depth() == 0 || Listing::is_source(it.file_name()));
-    let mut reached = named.to_vec();
-    for source in sources.flatten().take(MAX_SOURCES) {
-        let text = text_of(source.path()).unwrap_or_default();
-        for path in paths_in(&text).filter(|path| path.contains("../")) {
-            let bases = [from, source.path().parent().unwrap_or(from)];
-            reached.extend(bases.map(|base| resolve(&base.join(path.trim_start_matches('/')))));
+impl Paths {
+    fn add(&mut self, path: &str, folder: &Path) {
+        let list = if Path::new(path).has_root() { &mut self.absolute } else { &mut self.relative };
+        list.push(resolve(&folder.join(path)));
+    }
+
+    fn all(self) -> Vec<PathBuf> {
+        [self.relative, self.absolute].concat()
+    }
+}
+
+fn file_of_reads(options: &Options, from: &Path) -> Result<Option<PathBuf>> {
+    let Some(reads) = &options.reads else { return Ok(None) };
+    let path = resolve(&from.join(reads));
+    let is_file_or_new = path.is_file() || !path.exists();
+    ensure!(is_file_or_new, "--reads {}: it must be the path of a file", shown(reads));
+    ensure!(
+        options.in_place || !reads.has_root(),
+        "--reads {}: give the path from the folder of --from, or pass --in-place if the solver \
+         opens this absolute path",
+        shown(reads)
+    );
+    Ok(Some(path))
+}
+
+/// The existing files that the sources in `from` name, and that may lie outside it.
+fn paths_in_sources(from: &Path) -> Paths {
+    let mut paths = Paths::default();
+    for source in nearest_sources(from, MAX_SOURCES) {
+        let Some(text) = text_of(&source) else { continue };
+        // A path with a space in it stands between quotes.
+        for path in paths_in(&text).chain(text.split(['"', '\''])) {
+            if Path::new(path).is_absolute() {
+                paths.add(path, from);
+            }
+            // The code may add it to the working folder or to its own, as in `dir + "/../input"`.
+            if path.contains("../") {
+                let path = path.trim_start_matches('/');
+                paths.add(path, from);
+                paths.add(path, source.parent().unwrap_or(from));
+            }
         }
     }
-    let near = || from.ancestors().take(1 + MAX_FOLDERS_UP).filter(|it| it.parent().is_some());
-    reached.retain(|path| path.is_file() && near().any(|folder| path.starts_with(folder)));
-    let holds_all = from.ancestors().find(|it| reached.iter().all(|path| path.starts_with(it)));
-    let repository = from.ancestors().find(|folder| folder.join(".git").exists());
-    let tops = [holds_all, repository, cargo_root(from, Path::new(""))].into_iter().flatten();
-    tops.min_by_key(|top| top.components().count()).unwrap_or(from)
+    paths.relative.retain(|path| path.is_file());
+    paths.absolute.retain(|path| path.is_file());
+    paths
+}
+
+/// The highest folder that is a Git repository or Cargo workspace around `from`, or that one of the
+/// `paths` leads up to.
+fn top<'a>(from: &'a Path, paths: &[PathBuf]) -> &'a Path {
+    let below_root = from.ancestors().filter(|folder| folder.parent().is_some());
+    let furthest = below_root.take(1 + MAX_FOLDERS_UP).last().unwrap_or(from);
+    let mut reached = paths.to_vec();
+    reached.retain(|path| path.is_file() && path.starts_with(furthest));
+
+    let mut tops = vec![folder_around(from, &reached)];
+    tops.extend(from.ancestors().find(|folder| folder.join(".git").exists()));
+    tops.extend(cargo_root(from, Path::new("")));
+    tops.into_iter().min_by_key(|top| top.components().count()).unwrap_or(from)
+}
+
+/// The nearest folder that holds `from` and all the `paths`.
+fn folder_around<'a>(from: &'a Path, paths: &[PathBuf]) -> &'a Path {
+    let holds_all = |folder: &&Path| paths.iter().all(|path| path.starts_with(folder));
+    from.ancestors().find(holds_all).unwrap_or(from)
+}
+
+/// The highest folder from `lowest` up to `top` that can be copied, or else `lowest`.
+fn highest_that_fits(lowest: &Path, top: &Path, named: &[PathBuf]) -> (PathBuf, Option<Listing>) {
+    let mut folders = vec![lowest];
+    folders.extend(lowest.ancestors().skip(1).take_while(|folder| folder.starts_with(top)));
+    for folder in folders.into_iter().rev() {
+        if let Some(listing) = Listing::new(folder, named) {
+            return (folder.to_owned(), Some(listing));
+        }
+    }
+    (lowest.to_owned(), None)
 }
 
 /// The folder of the Cargo workspace or package around `folder`, if it is `within` another.
-fn cargo_root<'a>(folder: &'a Path, within: &Path) -> Option<&'a Path> {
-    let manifest = |folder: &Path| text_of(&folder.join("Cargo.toml"));
-    let above = || folder.ancestors().take_while(|it| it.starts_with(within));
-    let workspace = above().find(|it| manifest(it).is_some_and(|text| text.contains("[workspace")));
-    workspace.or_else(|| above().find(|it| manifest(it).is_some()))
+pub fn cargo_root<'a>(folder: &'a Path, within: &Path) -> Option<&'a Path> {
+    let mut package = None;
+    for above in folder.ancestors().take_while(|above| above.starts_with(within)) {
+        let Some(manifest) = text_of(&above.join("Cargo.toml")) else { continue };
+        if manifest.contains("[workspace") {
+            return Some(above);
+        }
+        package = package.or(Some(above));
+    }
+    package
 }
 
-/// The words of a command or of source code that could be relative paths.
+/// Up to `count` files and folders, the least deep first, so that one huge folder hides no other.
+fn nearest_sources(folder: &Path, count: usize) -> Vec<PathBuf> {
+    let mut sources = Vec::new();
+    let mut folders = VecDeque::from([folder.to_owned()]);
+    while sources.len() < count
+        && let Some(folder) = folders.pop_front()
+    {
+        let Ok(entries) = fs::read_dir(folder) else { continue };
+        for path in entries.flatten().map(|entry| entry.path()).sorted() {
+            if !is_source(&path) {
+                continue;
+            }
+            if path.is_dir() && !path.is_symlink() {
+                folders.push_back(path.clone());
+            }
+            sources.push(path);
+        }
+    }
+    sources.truncate(count);
+    sources
+}
+
+/// A file's bytes, if it is small enough to be source code or an input.
+pub fn bytes_of(path: &Path) -> Option<Vec<u8>> {
+    let metadata = fs::metadata(path).ok()?;
+    if !metadata.is_file() || metadata.len() > MAX_TEXT_BYTES {
+        return None;
+    }
+    fs::read(path).ok()
+}
+
+fn text_of(path: &Path) -> Option<String> {
+    String::from_utf8(bytes_of(path)?).ok()
+}
+
+/// The words of a command or of source code that could be paths.
 fn paths_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || "'\"`;&|<>=(),{}".contains(c))
 }
@@ -157,12 +257,10 @@ fn resolve(path: &Path) -> PathBuf {
     resolved
 }
 
-/// The command with `file` for each `{}`. A path that a shell would misread goes in by a variable.
-fn with_file(command: &str, file: &Path) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/.-_".contains(c);
-    let variable = if cfg!(windows) { r#""%GRID_FILE%""# } else { r#""$GRID_FILE""# };
-    match file.to_str().filter(|path| path.chars().all(is_plain)) {
-        Some(path) => command.replace("{}", path),
-        None => command.replace("'{}'", "{}").replace(r#""{}""#, "{}").replace("{}", variable),
+/// The one name of a file that can be reached through links to its folder.
+pub fn in_real_folder(path: &Path) -> PathBuf {
+    match (path.parent().map(Path::canonicalize), path.file_name()) {
+        (Some(Ok(folder)), Some(name)) => folder.join(name),
+        _ => path.to_owned(),
     }
 }

@@ -1,0 +1,155 @@
+//! `--in-place`: a file of the user's is renamed while our grids take its path.
+//!
+//! Its bytes are never copied or rewritten, so neither a crash nor a full disk can lose them. A
+//! second file beside it records the grid that we wrote last. After a forced kill, that tells our
+//! grid from one that the user has saved since. The record is locked while a run is using it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use app::{note, shown};
+
+use super::file_times;
+
+const ASIDE: &str = ".set-aside-for-test";
+const RECORD: &str = ".record-of-test";
+
+/// The file is put back when this is dropped.
+pub struct SetAside {
+    pub path: PathBuf,
+    record: File,
+}
+
+impl SetAside {
+    /// The user need not have a file at `path`.
+    pub fn new(path: &Path) -> Result<Self> {
+        let cannot = || format!("cannot set {} aside", shown(path));
+        let aside = beside(path, ASIDE);
+        ensure!(!exists(&aside), "{}: {} is in the way", cannot(), shown(&aside));
+        let record = File::create_new(beside(path, RECORD)).with_context(cannot)?;
+        lock(&record, path)?;
+        if exists(path)
+            && let Err(error) = fs::rename(path, aside)
+        {
+            let _ = fs::remove_file(beside(path, RECORD));
+            return Err(error).with_context(cannot);
+        }
+        Ok(Self { path: path.to_owned(), record })
+    }
+
+    /// In this order, whatever is at the path is the start of the record at every moment.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        remove_if_there(&self.path)?;
+        self.record.set_len(0)?;
+        self.record.rewind()?;
+        self.record.write_all(bytes)?;
+        File::create_new(&self.path)?.write_all(bytes)?;
+        file_times::touch(&self.path)
+    }
+}
+
+impl Drop for SetAside {
+    fn drop(&mut self) {
+        if let Err(error) = remove_if_there(&self.path).and_then(|()| put_back(&self.path)) {
+            let (path, aside) = (shown(&self.path), shown(beside(&self.path, ASIDE)));
+            app::error(&format!("cannot put {path} back: {error}. Your file is safe as {aside}"));
+        }
+    }
+}
+
+pub fn is_set_aside(path: &Path) -> bool {
+    exists(&beside(path, RECORD)) || exists(&beside(path, ASIDE))
+}
+
+/// Each of the `paths` may be a file that is still set aside, under either of its names.
+pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<()> {
+    for path in paths {
+        let path = own_name(path);
+        if is_set_aside(&path) {
+            recover(&path)?;
+        }
+    }
+    Ok(())
+}
+
+fn recover(path: &Path) -> Result<()> {
+    let mut our_grid = Vec::new();
+    if let Ok(mut record) = File::open(beside(path, RECORD)) {
+        lock(&record, path)?;
+        record.read_to_end(&mut our_grid)?;
+    }
+    let aside = beside(path, ASIDE);
+    let was_set_aside = exists(&aside);
+    let cannot = || format!("cannot put {} back after a run that was killed", shown(path));
+    if let Ok(bytes) = fs::read(path) {
+        let is_ours = !our_grid.is_empty() && our_grid.starts_with(&bytes);
+        let is_duplicate = fs::read(&aside).is_ok_and(|original| original == bytes);
+        if is_ours || is_duplicate {
+            fs::remove_file(path).with_context(cannot)?;
+        }
+    }
+    if was_set_aside && exists(path) {
+        bail!(
+            "a run with --in-place was killed while your file was set aside as {}, and {} has \
+             changed since: move or remove the one that you do not want",
+            shown(&aside),
+            shown(path)
+        );
+    }
+    put_back(path).with_context(cannot)?;
+    if was_set_aside {
+        note(&format!("a run with --in-place was killed, so {} is now put back", shown(path)));
+    }
+    Ok(())
+}
+
+/// The record goes first. It may hold the user's own grid, and their file would then pass for ours.
+fn put_back(path: &Path) -> io::Result<()> {
+    remove_if_there(&beside(path, RECORD))?;
+    let aside = beside(path, ASIDE);
+    if !exists(&aside) {
+        return Ok(());
+    }
+    fs::rename(aside, path)?;
+    // The last build may have our grid in it, and only a newer file makes a build tool start again.
+    if path.exists()
+        && let Err(error) = file_times::touch(path)
+    {
+        note(&format!("cannot give {} a new time ({error}), so build afresh", shown(path)));
+    }
+    Ok(())
+}
+
+/// The system releases the lock when its holder dies. Some file systems have no locks at all.
+fn lock(record: &File, path: &Path) -> Result<()> {
+    if let Err(TryLockError::WouldBlock) = record.try_lock() {
+        bail!("another run with --in-place is using {}: wait for it to end", shown(path));
+    }
+    Ok(())
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// The path without either of our suffixes.
+fn own_name(path: &Path) -> PathBuf {
+    let name = path.as_os_str().to_string_lossy();
+    if name.ends_with(ASIDE) || name.ends_with(RECORD) {
+        return path.with_extension("");
+    }
+    path.to_owned()
+}
+
+/// A link counts, even if it leads nowhere.
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+fn remove_if_there(path: &Path) -> io::Result<()> {
+    if exists(path) { fs::remove_file(path) } else { Ok(()) }
+}
