@@ -72,6 +72,14 @@ fn every_form_gives_the_same_route() {
         "(3, 5), (2, 5), (2, 3), (1, 3)",
         "[Point(x=2, y=0), Point(x=2, y=1), Point(x=4, y=1), Point(x=4, y=2)]",
         "[(0, 2, 'R'), (1, 2, 'D'), (1, 4, 'R'), (2, 4, 'D')]",
+        "[(0, 0, None, 0), (0, 2, 'R', 2), (1, 2, 'D', 1), (1, 4, 'R', 2), (2, 4, 'D', 1)]",
+        "(0, 2, 0, 2) (1, 2, 1, 1) (1, 4, 0, 2) (2, 4, 1, 1)",
+        "[((0, 2), (0, 1), 2), ((1, 2), (1, 0), 1), ((1, 4), (0, 1), 2), ((2, 4), (1, 0), 1)]",
+        "29\n(5, 0, 2, 0, 1, 2)\n(13, 1, 2, 1, 0, 1)\n(23, 1, 4, 0, 1, 2)\n(29, 2, 4, 1, 0, 1)",
+        "2 4 1 1\n1 4 0 2\n1 2 1 1\n0 2 0 2\n0 0 -1 0",
+        "(0, 2) east 2\n(1, 2) south 1\n(1, 4) east 2\n(2, 4) south 1",
+        "[(np.int64(0), np.int64(2)), (1, np.int32(2)), (1, 4), (np.uint8(2), np.int64(4))]",
+        "[('R', np.int64(2)), ('D', 1), ('R', 2), ('D', np.int64(1))]",
         "1>>45\n67v>>\n2345v\n",
         "Part 1: 29\r\n  \x1b[1mS\x1b[0m>>..\r\n  ..v>>\r\n  ....v",
         "Part 1: 29\nS>>45\n67v>>\n2345v\nMoves: >>v>>v\n",
@@ -86,8 +94,21 @@ fn every_form_gives_the_same_route() {
 #[test]
 fn a_route_that_breaks_a_rule_is_still_read() {
     assert_eq!(read("(0,0) (0,2) (0,1)").as_deref(), Ok(">><"));
+    assert_eq!(read("(0,0) (0,1) (-1,1) (-1,2) (0,2)").as_deref(), Ok(">^>v"));
+    assert_eq!(read("(0,0,0,0) (0,np.int64(-1),2,1) (-1,-1,3,1)").as_deref(), Ok("<^"));
+    assert_eq!(read("(x=0, y=1) (x=-2, y=1)").as_deref(), Ok("v<<"));
     assert_eq!(read("R99999999999999999999 D1").as_deref(), Ok(">>>>>v"));
     assert_eq!(read("1>>45\n67v91\n23456").as_deref(), Ok(">>v"));
+}
+
+#[test]
+fn a_route_through_row_minus_1_is_illegal_where_it_leaves_the_map() {
+    let route = "[(0, 0), (0, 1), (-1, 1), (-1, 2)]";
+    let day17 = snapbox::cmd::Command::new(cargo_bin!("day17"));
+    let output = day17.args(["-", "--part", "1", "--check", route]).stdin(MAP).output().unwrap();
+    let verdict = String::from_utf8(output.stdout).unwrap();
+    assert!(verdict.contains("move 2, from row 1, column 2, leaves the map"), "{verdict}");
+    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]
@@ -102,8 +123,10 @@ fn what_could_mean_two_routes_or_none_is_refused() {
         ("R2 D0", "`0` at character 5 is not the length"),
         ("2R D 3", "is not the length"),
         ("(0,1) (1,2)", "no straight run leads from (0, 1) to (1, 2)"),
-        ("(0,1,1) (0,2,2)", "does not hold pairs"),
-        ("(0,1) (-1,1)", "`-1` at character 8 is negative"),
+        ("(0,1,1) (1,2,2)", "does not hold pairs"),
+        ("(0,0,0) (4,0,1) (5,0,2)", "does not hold pairs"),
+        ("0,1-1,1", "`-1` at character 4 may be negative or follow a dash"),
+        ("(0,1) (-99999999999,1)", "far off the map"),
         ("(0,2) (1,2) (1,0)", "either end"),
         ("0,1 0", "pairs"),
         ("R1.5", "`1.5` at character 2"),
@@ -137,7 +160,6 @@ fn an_error_quotes_only_a_short_piece() {
 #[test]
 fn one_route_as_solvers_print_it() {
     let refused = [
-        ("block-a-line-with-heat.route", "does not hold pairs"),
         ("enum-short.route", "`D.D` at character 2 is no move"),
         ("marked-colour.route", "colours do not count"),
         ("start-marked.route", "`Sv` at character 1 is no move"),
@@ -214,6 +236,10 @@ fn forms(walk: &[(Direction, (usize, usize))]) -> Vec<(String, bool)> {
     let letter = |direction: Direction| name(direction)[..1].to_owned();
     let runs = || moves().dedup_with_count();
     let blocks = || [(0, 0)].into_iter().chain(walk.iter().map(|&(_, block)| block));
+    let states = || {
+        let run_lengths = runs().flat_map(|(length, _)| 1..=length);
+        walk.iter().zip(run_lengths).map(|(&(way, (y, x)), run)| (y, x, way as u8, run))
+    };
     let draw = |mark: &dyn Fn(Option<Direction>) -> char, gap: &str| {
         let entered = |at| walk.iter().find(|&&(_, block)| block == at).map(|&(way, _)| way);
         let row = |y| (0..SIDE).map(|x| mark(entered((y, x)))).join(gap) + gap;
@@ -233,6 +259,14 @@ fn forms(walk: &[(Direction, (usize, usize))]) -> Vec<(String, bool)> {
         (runs().map(|(length, way)| format!("{length} {}", name(way))).join(", "), true),
         (format!("{:?}", blocks().collect_vec()), true),
         (format!("{:#?}", blocks().collect_vec()), true),
+        (
+            list(states().map(|(y, x, way, run)| format!("({y}, {x}, {way}, {run})")).collect()),
+            true,
+        ),
+        (
+            list(states().map(|(y, x, _, run)| format!("(np.int64({y}), {x}, {run})")).collect()),
+            true,
+        ),
         (blocks().map(|(y, x)| format!("\n{} {}", y + 1, x + 1)).join("") + "\n", true),
         (blocks().map(|(y, x)| format!("{y},{x}")).join(" "), false),
         (

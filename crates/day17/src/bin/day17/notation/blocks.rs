@@ -1,9 +1,12 @@
-//! A route as a list of blocks: all of them or its turns, from 0 or from 1, in either order.
+//! A route as a list of blocks or of a search's states: all of them or only its turns, from 0 or
+//! from 1, in either order.
 
 use anyhow::{Result, bail, ensure};
-use day17::{Grid, Moves, Position};
+use day17::Direction::{Down, Left, Right, Up};
+use day17::{Grid, Moves};
 use itertools::Itertools;
 
+use super::records::{self, Record};
 use super::tokens::{Kind, Token};
 
 const ROW_NAMES: [&str; 4] = ["y", "row", "r", "i"];
@@ -27,92 +30,160 @@ fn named<'a>(tokens: &'a [Token], names: &[&str]) -> impl Iterator<Item = &'a To
     tokens.windows(2).filter(move |two| is_name(&two[0]) && two[1].is_number()).map(|two| &two[1])
 }
 
+/// A block's two numbers, in the order of the text. They are negative where it is off the map.
+type Pair = (i64, i64);
+
+/// One way to take a list.
+struct Reading {
+    moves: Moves,
+    /// The number of the first row and column.
+    base: i64,
+    is_backwards: bool,
+    /// How many of the list's two ends are where a route's ends belong.
+    ends_in_place: usize,
+}
+
 /// The route, and a sentence on how its numbers were read.
 pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Moves, String)> {
-    // A header such as `x,y` gives the order too.
+    for (before, token) in tokens.iter().tuple_windows() {
+        let is_joined = before.is_number() && token.is_number() && before.touches(token);
+        ensure!(!is_joined, "{token} may be negative or follow a dash: put a space before it");
+    }
+    if is_named(tokens) {
+        let reading = best_reading(&named_records(tokens)?, 0, map, true)?;
+        let how = format!("read the blocks by their names, {}", reading.counted());
+        return Ok((reading.moves, how));
+    }
+
+    let xy = header_puts_column_first(tokens).unwrap_or(xy);
+    let (order, advice) =
+        if xy { ("x, y", "") } else { ("row, column", "; for (x, y), pass --xy") };
+    let as_blocks = records::of_blocks(tokens).and_then(|blocks| best_reading(&blocks, 0, map, xy));
+    let (reading, what) = match as_blocks {
+        Ok(reading) => (reading, format!("blocks as ({order})")),
+        Err(error) => {
+            let Some((reading, skipped)) = read_states(tokens, map, xy) else { return Err(error) };
+            (reading, format!("states as ({}{order}, ...)", "_, ".repeat(skipped)))
+        }
+    };
+    let how = format!("read the {what}, {}{advice}", reading.counted());
+    Ok((reading.moves, how))
+}
+
+/// A header such as `x,y` gives the order of a block's numbers.
+fn header_puts_column_first(tokens: &[Token]) -> Option<bool> {
     let mut header = tokens.iter().take_while(|token| !token.is_number());
     let first_name = header.find(|token| {
         token.kind == Kind::Word && ["x", "y", "row", "col", "column"].contains(&token.text)
-    });
-    let xy = is_named(tokens) || first_name.map_or(xy, |name| COLUMN_NAMES.contains(&name.text));
-    let numbers = if is_named(tokens) { named_numbers(tokens)? } else { bare_numbers(tokens)? };
-    let numbers: Vec<usize> = numbers.into_iter().map(coordinate).try_collect()?;
-    let pairs: Vec<(usize, usize)> = numbers.into_iter().tuples().collect();
-    if let Some([(a, b), (c, d)]) =
-        pairs.windows(2).find(|two| two[0].0 != two[1].0 && two[0].1 != two[1].1)
-    {
-        bail!("no straight run leads from ({a}, {b}) to ({c}, {d})");
-    }
-
-    // Of the ways to take the list, the best puts most of its ends where a route's ends belong.
-    let take = |(base, backwards): (usize, bool)| {
-        let position = |&(first, second): &(usize, usize)| {
-            let (x, y) = if xy { (first, second) } else { (second, first) };
-            Some(Position::new(x.checked_sub(base)?, y.checked_sub(base)?))
-        };
-        let mut positions: Vec<_> = pairs.iter().map(position).collect::<Option<_>>()?;
-        if backwards {
-            positions.reverse();
-        }
-        let ends_in_place = u8::from(*positions.first()? == Position::new(0, 0))
-            + u8::from(*positions.last()? == map.bottom_right());
-        Some((ends_in_place, Moves::from_positions(positions).ok()?, base, backwards))
-    };
-    let ways = [0, 1].into_iter().cartesian_product([false, true]).filter_map(take);
-    let best = ways.max_set_by_key(|&(ends_in_place, ..)| ends_in_place);
-    let Some((_, moves, base, backwards)) = best.first() else {
-        bail!("no straight run leads from the top left block to either end of the list");
-    };
-    ensure!(
-        best.iter().all(|(_, other, ..)| other == moves),
-        "the route could start at either end of the list: add the top left block to it"
-    );
-
-    let order = if *backwards { ", from the end back to the start" } else { "" };
-    let how = match xy {
-        _ if is_named(tokens) => {
-            format!("read the blocks by their names, counted from {base}{order}")
-        }
-        true => format!("read the blocks as (x, y), counted from {base}{order}"),
-        false => format!(
-            "read the blocks as (row, column), counted from {base}{order}; for (x, y), pass --xy"
-        ),
-    };
-    Ok((moves.clone(), how))
+    })?;
+    Some(COLUMN_NAMES.contains(&first_name.text))
 }
 
 /// Each record's column, and then its row. Its other fields do not matter.
-fn named_numbers<'a>(tokens: &'a [Token]) -> Result<Vec<&'a Token<'a>>> {
-    let (columns, rows) = (|| named(tokens, &COLUMN_NAMES), || named(tokens, &ROW_NAMES));
-    ensure!(columns().count() == rows().count(), "some blocks name only their row or their column");
-    Ok(columns().interleave(rows()).collect())
+fn named_records<'a>(tokens: &'a [Token]) -> Result<Vec<Record<'a>>> {
+    let columns = named(tokens, &COLUMN_NAMES).collect_vec();
+    let rows = named(tokens, &ROW_NAMES).collect_vec();
+    ensure!(columns.len() == rows.len(), "some blocks name only their row or their column");
+    Ok(columns.into_iter().zip(rows).map(|(column, row)| vec![column, row]).collect())
 }
 
-fn bare_numbers<'a>(tokens: &'a [Token]) -> Result<Vec<&'a Token<'a>>> {
-    let has_brackets = tokens.iter().any(|token| token.kind == Kind::Bracket);
-    let divider = if has_brackets { Kind::Bracket } else { Kind::NewLine };
-    let groups = tokens.split(|token| token.kind == divider);
-    let groups = groups.map(|group| group.iter().filter(|token| token.is_number()).collect_vec());
-    let groups = groups.filter(|numbers| !numbers.is_empty()).collect_vec();
-    // A number on its own at either end is the total.
-    let groups = match &groups[..] {
-        [total, blocks @ ..] | [blocks @ .., total] if total.len() == 1 => blocks,
-        blocks => blocks,
-    };
-    for numbers in groups {
-        let (first, count) = (numbers[0], numbers.len());
-        ensure!(
-            count == 2 || count % 2 == 0 && (!has_brackets || groups.len() == 1),
-            "the group with {first} does not hold pairs of numbers, as blocks are written"
-        );
+/// Finds the two numbers of each state that make a route, and how many numbers come before them.
+/// A priority queue's entries have the heat first, and A* has its priority before that.
+fn read_states(tokens: &[Token], map: &Grid, xy: bool) -> Option<(Reading, usize)> {
+    let mut found = Vec::new();
+    for states in records::of_states(tokens) {
+        for skipped in 0..=2 {
+            if states.len() > 1
+                && states.iter().all(|state| state.len() >= skipped + 2)
+                && let Ok(reading) = best_reading(&states, skipped, map, xy)
+            {
+                found.push((reading, skipped));
+            }
+        }
     }
-    Ok(groups.concat())
+    let best = found.into_iter().max_set_by_key(|(reading, _)| reading.ends_in_place);
+    if !best.iter().map(|(reading, _)| &reading.moves).all_equal() {
+        return None;
+    }
+    best.into_iter().next()
 }
 
-fn coordinate(token: &Token) -> Result<usize> {
+/// Takes the two numbers after the `skipped` ones in each record as a block. Of the ways to read
+/// that list, the best puts most of its ends where a route's ends belong.
+fn best_reading(records: &[Record], skipped: usize, map: &Grid, xy: bool) -> Result<Reading> {
+    let mut pairs: Vec<Pair> = Vec::new();
+    for record in records {
+        pairs.push((coordinate(record[skipped])?, coordinate(record[skipped + 1])?));
+    }
+    for (&(a, b), &(c, d)) in pairs.iter().tuple_windows() {
+        ensure!(a == c || b == d, "no straight run leads from ({a}, {b}) to ({c}, {d})");
+    }
+
+    let may_count_from_1 = pairs.iter().all(|&(a, b)| a >= 1 && b >= 1);
+    let mut readings = Vec::new();
+    for base in 0..=i64::from(may_count_from_1) {
+        for is_backwards in [false, true] {
+            readings.extend(Reading::new(&pairs, map, xy, base, is_backwards));
+        }
+    }
+    let best = readings.into_iter().max_set_by_key(|reading| reading.ends_in_place);
+    ensure!(
+        best.iter().map(|reading| &reading.moves).all_equal(),
+        "the route could start at either end of the list: add the top left block to it"
+    );
+    let Some(reading) = best.into_iter().next() else {
+        bail!("no straight run leads from the top left block to either end of the list");
+    };
+    Ok(reading)
+}
+
+fn coordinate(token: &Token) -> Result<i64> {
     match token.kind {
-        Kind::Number(..0) => bail!("{token} is negative, so it is off the map"),
-        Kind::Number(number) if number <= Grid::MAX_CELLS as i64 => Ok(number as usize),
+        Kind::Number(number) if number.unsigned_abs() <= Grid::MAX_CELLS as u64 => Ok(number),
         _ => bail!("{token} is far off the map"),
     }
+}
+
+impl Reading {
+    fn new(pairs: &[Pair], map: &Grid, xy: bool, base: i64, is_backwards: bool) -> Option<Self> {
+        let mut blocks = Vec::new();
+        for &(first, second) in pairs {
+            let (x, y) = if xy { (first, second) } else { (second, first) };
+            blocks.push((x - base, y - base));
+        }
+        if is_backwards {
+            blocks.reverse();
+        }
+        let end = (map.width() as i64 - 1, map.height() as i64 - 1);
+        let ends_in_place =
+            usize::from(*blocks.first()? == (0, 0)) + usize::from(*blocks.last()? == end);
+        Some(Self { moves: walk_through(&blocks)?, base, is_backwards, ends_in_place })
+    }
+
+    fn counted(&self) -> String {
+        let order = if self.is_backwards { ", from the end back to the start" } else { "" };
+        format!("counted from {}{order}", self.base)
+    }
+}
+
+/// The moves from the top left block straight to each `(x, y)` in turn, on the map or off it.
+fn walk_through(blocks: &[(i64, i64)]) -> Option<Moves> {
+    let mut moves = Vec::new();
+    let (mut x, mut y) = (0, 0);
+    for &(next_x, next_y) in blocks {
+        let (direction, length) = match (next_x - x, next_y - y) {
+            (across @ 0.., 0) => (Right, across),
+            (across, 0) => (Left, -across),
+            (0, down @ 0..) => (Down, down),
+            (0, down) => (Up, -down),
+            _ => return None,
+        };
+        let total = moves.len() + length as usize;
+        if total > Grid::MAX_CELLS {
+            return None;
+        }
+        moves.resize(total, direction);
+        (x, y) = (next_x, next_y);
+    }
+    Some(Moves(moves))
 }

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod drawn;
+mod records;
 mod runs;
 mod tokens;
 
@@ -34,9 +35,10 @@ pub fn read(text: &str, map: &Grid, xy: bool) -> Result<(Moves, Form)> {
         return Ok((drawn::read(&marks, map)?, Form::Drawing));
     }
     let tokens = &tokens::tokens(&text)?;
-    let route = match blocks::are_in(tokens) {
-        true => blocks::read(tokens, map, xy).map(|(moves, how)| (moves, Form::Blocks(how))),
-        false => runs::read(tokens, map).map(|moves| (moves, Form::Moves)),
+    let route = if blocks::are_in(tokens) {
+        blocks::read(tokens, map, xy).map(|(moves, how)| (moves, Form::Blocks(how)))
+    } else {
+        runs::read(tokens, map).map(|moves| (moves, Form::Moves))
     };
     route.map_err(|error| drawn::wrong_size(&text, map).unwrap_or(error))
 }

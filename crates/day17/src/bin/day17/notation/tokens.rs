@@ -49,6 +49,9 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
 
 /// The start of `text`, and what it is unless it only separates.
 fn next_token(text: &str, first: char) -> (&str, Option<Kind>) {
+    if let Some((piece, number)) = numpy_integer(text) {
+        return (piece, Some(Kind::Number(number)));
+    }
     let (sign, after) = text.split_at(first.len_utf8());
     let with =
         |goes_on: fn(char) -> bool| &text[..text.len() - after.trim_start_matches(goes_on).len()];
@@ -86,7 +89,17 @@ fn next_token(text: &str, first: char) -> (&str, Option<Kind>) {
     }
 }
 
-/// The same for a `text` that starts with `word`.
+/// NumPy prints an integer as `np.int64(3)`. Gives that piece, if `text` starts with one.
+fn numpy_integer(text: &str) -> Option<(&str, i64)> {
+    let type_name = text.strip_prefix("np.")?;
+    let inside = type_name.trim_start_matches(char::is_alphanumeric).strip_prefix('(')?;
+    let after_digits = inside.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+    let number = inside[..inside.len() - after_digits.len()].parse().ok()?;
+    let rest = after_digits.strip_prefix(')')?;
+    Some((&text[..text.len() - rest.len()], number))
+}
+
+/// The same as `next_token`, for a `text` that starts with `word`.
 fn word_in<'a>(text: &'a str, word: &'a str) -> (&'a str, Option<Kind>) {
     let after = text[word.len()..].trim_start_matches([' ', '"', '\'']);
     if word.eq_ignore_ascii_case("part") && after.starts_with(['1', '2']) {
