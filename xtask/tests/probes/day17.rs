@@ -18,13 +18,28 @@ fn the_model_is_right_without_a_switch_and_passes_every_probe() {
 
 #[test]
 fn each_switch_and_each_pair_gives_its_own_findings_and_no_others() {
-    let pairs = proof::pairs(&Day17, &catalogue::catalogue(), usize::MAX);
+    // A solver that keeps out of the top row cannot start rightwards. With a second mistake that
+    // hides the edge, it is told so, which is true but would count as a third mistake here.
+    let mut all = catalogue::catalogue();
+    all.switches.retain(|switch| switch.mistake != catalogue::MISSES_EDGE);
+    let pairs = proof::pairs(&Day17, &all, usize::MAX);
     snapbox::assert_data_eq!(pairs, snapbox::file!["pairs17.txt"]);
 }
 
 #[test]
-fn the_docs_table_comes_from_the_probes() {
+fn each_suspect_has_a_map_on_which_it_is_wrong() {
+    for suspect in Day17.suspects() {
+        let finding = Day17.convict(&suspect).expect(suspect.mistake.name);
+        let answer = Day17.case(&finding.grid).unwrap().answers[suspect.part];
+        assert_ne!((suspect.solve)(&finding.grid), Some(answer), "it {}", finding.does);
+    }
+}
+
+#[test]
+fn the_docs_list_every_mistake() {
     let docs = std::fs::read_to_string("../docs/day17.md").unwrap();
-    let table = proof::table(&Day17);
-    assert!(docs.contains(&format!("\n\n{table}\n")), "the table should be:\n{table}");
+    for suspect in Day17.suspects() {
+        let name = suspect.mistake.name;
+        assert!(docs.contains(&format!("\n- `{name}`")), "{name} is not listed");
+    }
 }

@@ -3,11 +3,11 @@
 use crate::Direction::{self, Down, Left, Right, Up};
 use tester::{Catalogue, Mistake, Part};
 
-use super::model::{Memory, Rules};
+use super::model::{Goal, Memory, Rules};
 
 pub const STATE: Mistake = Mistake::new(
     "state_too_small",
-    "keep costs and visits by block, direction and run length together",
+    "key the visited set and the costs by block, direction and run length together",
 );
 pub const STOPS: Mistake =
     Mistake::new("stops_too_early", "accept the last block only after a run of 4 or more");
@@ -21,8 +21,8 @@ pub const HEAT: Mistake =
     Mistake::new("heat_miscounted", "start at 0, and add the heat of each block as it is entered");
 pub const FIRST_ROUTE: Mistake = Mistake::new(
     "takes_first_route",
-    "always go on from the cheapest state, take its cost as final only when it leaves the queue, \
-     and guess at most 1 a block for the rest of the way",
+    "always go on from the cheapest state, and take a cost as final only when its state leaves the \
+     priority queue",
 );
 pub const LAST_RUN: Mistake = Mistake::new(
     "last_run_off_by_one",
@@ -40,13 +40,41 @@ pub const REVERSES: Mistake =
     Mistake::new("reverses", "rule out the opposite of the last move, in all four directions");
 pub const NEVER_BACK: Mistake = Mistake::new(
     "never_goes_back",
-    "try all four directions, since a best route may go up or left",
+    "try all four directions, and always go on from the cheapest state",
 );
+pub const MISSES_EDGE: Mistake = Mistake::new(
+    "misses_edge",
+    "allow every row and column from 0 to the last, with both included",
+);
+pub const WRAPS: Mistake =
+    Mistake::new("wraps_around", "skip a move whose row or column is below 0 or past the last");
+pub const WRONG_GOAL: Mistake = Mistake::new(
+    "wrong_goal",
+    "end only on the block that is in both the last row and the last column",
+);
+
+const BOTH: &[Part] = &Part::BOTH;
+const PART_1: &[Part] = &[Part::One];
+const PART_2: &[Part] = &[Part::Two];
 
 pub fn catalogue() -> Catalogue<Rules> {
     let mut all = Catalogue::new(Rules::right, Rules::solve);
-    let (both, one, two) = (&Part::BOTH[..], &[Part::One][..], &[Part::Two][..]);
+    add_small_states(&mut all);
+    all.add(STOPS, PART_2, |rules| rules.min_stop = 0);
+    add_wrong_starts(&mut all);
+    add_wrong_heats(&mut all);
+    for guess in [2, 5] {
+        all.add(FIRST_ROUTE, BOTH, move |rules| rules.guess_per_block = guess);
+    }
+    add_wrong_limits(&mut all);
+    add_wrong_turns(&mut all);
+    add_wrong_edges(&mut all);
+    all
+}
 
+/// The number that such a solver prints depends on how its queue breaks ties, so each state is
+/// tried with each order.
+fn add_small_states(all: &mut Catalogue<Rules>) {
     let memories: [Memory; 4] = [
         |direction, _| (direction as usize, 0),
         |_, run| (0, run),
@@ -59,53 +87,90 @@ pub fn catalogue() -> Catalogue<Rules> {
         |direction, _| direction as isize,
         |direction, _| -(direction as isize),
     ];
-    for (remembers, tie_break) in itertools::iproduct!(memories, tie_breaks) {
-        all.add(STATE, both, move |r| (r.remembers, r.tie_break) = (remembers, Some(tie_break)));
+    for memory in memories {
+        for tie_break in tie_breaks {
+            all.add(STATE, BOTH, move |rules| {
+                rules.remembers = memory;
+                rules.tie_break = Some(tie_break);
+            });
+        }
     }
-    all.add(STOPS, two, |r| r.min_stop = 0);
-    for way in [Right, Down] {
-        all.add(STARTS, both, move |r| r.starts.retain(|start| start.0 == way));
-    }
-    for (ways, length) in
-        [(&[Right, Down][..], 2), (&[Right], 2), (&[Down], 2), (&[Right, Down], 0)]
-    {
-        all.add(FIRST_RUN, both, move |r| {
-            r.starts.iter_mut().filter(|it| ways.contains(&it.0)).for_each(|it| it.1 = length);
-        });
-    }
-    for counts in [(true, true), (true, false), (false, false)] {
-        all.add(HEAT, both, move |r| (r.counts_start, r.counts_end) = counts);
-    }
-    for guess in [2, 5] {
-        all.add(FIRST_ROUTE, both, move |r| r.guess_per_block = guess);
-    }
-    for (parts, min_stop) in [(two, 5), (two, 3), (one, 2)] {
-        all.add(LAST_RUN, parts, move |r| r.min_stop = min_stop);
-    }
+}
 
-    for (parts, max_run) in [(one, 4), (one, 2), (two, 11), (two, 9)] {
-        all.add(RUN_LIMIT, parts, move |r| r.max_run = max_run);
-    }
-    for (parts, min, max) in
-        [(two, 3, 10), (two, 5, 10), (two, 3, 9), (two, 5, 11), (one, 2, 3), (one, 2, 4)]
-    {
-        // In a pair of mistakes, a last run that is already wrong stays as it is.
-        all.add(RUN_LIMIT, parts, move |r| {
-            let min_stop = if r.min_stop == r.min_turn { min } else { r.min_stop };
-            (r.min_turn, r.min_stop, r.max_run) = (min, min_stop, max);
+fn add_wrong_starts(all: &mut Catalogue<Rules>) {
+    for only in [Right, Down] {
+        all.add(STARTS, BOTH, move |rules| {
+            rules.starts.retain(|&(direction, _)| direction == only);
         });
+    }
+    let miscounts = [(&[Right, Down][..], 2), (&[Right], 2), (&[Down], 2), (&[Right, Down], 0)];
+    for (directions, wrong_length) in miscounts {
+        all.add(FIRST_RUN, BOTH, move |rules| {
+            for (direction, length) in &mut rules.starts {
+                if directions.contains(direction) {
+                    *length = wrong_length;
+                }
+            }
+        });
+    }
+}
+
+fn add_wrong_heats(all: &mut Catalogue<Rules>) {
+    for (counts_start, counts_end) in [(true, true), (true, false), (false, false)] {
+        all.add(HEAT, BOTH, move |rules| {
+            rules.counts_start = counts_start;
+            rules.counts_end = counts_end;
+        });
+    }
+    all.add(HEAT, BOTH, |rules| rules.extra_heat = usize::from(b'0'));
+}
+
+fn add_wrong_limits(all: &mut Catalogue<Rules>) {
+    for (parts, min_stop) in [(PART_2, 5), (PART_2, 3), (PART_1, 2)] {
+        all.add(LAST_RUN, parts, move |rules| rules.min_stop = min_stop);
+    }
+    for (parts, max_run) in [(PART_1, 4), (PART_1, 2), (PART_2, 11), (PART_2, 9)] {
+        all.add(RUN_LIMIT, parts, move |rules| rules.max_run = max_run);
+    }
+    let part_2_limits = [(3, 10), (5, 10), (3, 9), (5, 11)];
+    for (parts, limits) in [(PART_2, &part_2_limits[..]), (PART_1, &[(2, 3), (2, 4)])] {
+        for &(min_run, max_run) in limits {
+            all.add(RUN_LIMIT, parts, move |rules| {
+                // In a pair of mistakes, a last run that is already wrong stays as it is.
+                if rules.min_stop == rules.min_turn {
+                    rules.min_stop = min_run;
+                }
+                rules.min_turn = min_run;
+                rules.max_run = max_run;
+            });
+        }
     }
     for min_turn in [3, 5] {
-        all.add(RUN_LIMIT, two, move |r| r.min_turn = min_turn);
+        all.add(RUN_LIMIT, PART_2, move |rules| rules.min_turn = min_turn);
     }
-    all.add(NO_LIMIT, both, |r| r.max_run = usize::MAX);
-    all.add(NO_LIMIT, two, |r| (r.min_turn, r.min_stop) = (0, 0));
+    all.add(NO_LIMIT, BOTH, |rules| rules.max_run = usize::MAX);
+    all.add(NO_LIMIT, PART_2, |rules| {
+        rules.min_turn = 0;
+        rules.min_stop = 0;
+    });
+}
 
-    for ways in [&Direction::ALL[..], &[Left], &[Right], &[Up], &[Down]] {
-        all.add(REVERSES, both, move |r| r.reversals = ways.into());
+fn add_wrong_turns(all: &mut Catalogue<Rules>) {
+    for allowed in [&Direction::ALL[..], &[Left], &[Right], &[Up], &[Down]] {
+        all.add(REVERSES, BOTH, move |rules| rules.reversals = allowed.to_vec());
     }
-    for ways in [&[Up, Left][..], &[Up], &[Left]] {
-        all.add(NEVER_BACK, both, move |r| r.directions.retain(|way| !ways.contains(way)));
+    for left_out in [&[Up, Left][..], &[Up], &[Left]] {
+        all.add(NEVER_BACK, BOTH, move |rules| {
+            rules.directions.retain(|direction| !left_out.contains(direction));
+        });
     }
-    all
+}
+
+fn add_wrong_edges(all: &mut Catalogue<Rules>) {
+    all.add(MISSES_EDGE, BOTH, |rules| rules.may_enter = |block| block.y > 0);
+    all.add(MISSES_EDGE, BOTH, |rules| rules.may_enter = |block| block.x > 0);
+    all.add(WRAPS, BOTH, |rules| rules.wraps = true);
+    for goal in [Goal::RowShort, Goal::ColumnShort, Goal::EitherEdge] {
+        all.add(WRONG_GOAL, BOTH, move |rules| rules.goal = goal);
+    }
 }

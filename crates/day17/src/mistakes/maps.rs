@@ -1,115 +1,169 @@
-//! Maps of 9s, with a route laid in 1s. Leaving the route costs at least 8 more than keeping to it.
+//! Maps of 9s with a route laid in 1s. Leaving the route costs 8 more than keeping to it, so a
+//! solver's number says whether it took the route.
 
-use std::iter::repeat_n;
-use std::ops::RangeInclusive;
+use app::Random;
+use tester::{Finding, Mistake};
 
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::{Grid, Moves, Position};
+use crate::{Grid, Position};
 
-/// A route, or a piece of one, as its runs.
-pub type Runs<'a> = &'a [(Direction, usize)];
+/// The heat of the blocks that are off the route.
+pub const HOT: u8 = 9;
+/// The mean of the least heat and the most.
+pub const MEAN_HEAT: u8 = 5;
 
-/// The example's side. No map is smaller, since some solvers need room for a run of 10.
-pub const SIDE: usize = 13;
-/// Every route fits in this.
-const MAX_SIDE: usize = 40;
+/// A straight stretch of a route: which way it goes, and how many blocks it enters.
+pub type Run = (Direction, usize);
 
-/// A map, and the route on it that a probe asks about.
+/// A map, and the route on it that a probe asks about. The route need not be legal.
 #[derive(Clone)]
 pub struct Laid {
     pub map: Grid,
-    pub route: Moves,
-}
-
-/// How to make up the rest of a route.
-pub struct Filler {
-    /// The side of the map, if the solver works only at that.
-    pub side: Option<usize>,
-    /// Lengths that the solver is known to take.
-    pub lengths: RangeInclusive<usize>,
-}
-
-impl Filler {
-    /// The smallest square map with a route that starts with `head` and ends with `tail`. Unless
-    /// those say otherwise, it starts rightwards and ends downwards.
-    pub fn lay(&self, head: Runs, tail: Runs) -> Option<Laid> {
-        let mut sides = self.side.map_or(SIDE..=MAX_SIDE, |side| side..=side);
-        sides.find_map(|side| {
-            let route = moves(&[head, &self.between(head, tail, side)?, tail].concat());
-            let nines = Grid::new(side, vec![9; side * side]).expect("these are digits");
-            let fits = route.positions(&nines).count() > route.0.len();
-            fits.then(|| Laid { map: nines, route: route.clone() }.with_ones(&route))
-        })
-    }
-
-    /// Runs that go right and down by turns, as many and as even as they can be.
-    fn between(&self, head: Runs, tail: Runs, side: usize) -> Option<Vec<(Direction, usize)>> {
-        let sum = |way| {
-            head.iter().chain(tail).filter(|run| run.0 == way).map(|run| run.1).sum::<usize>()
-        };
-        let across = (side - 1 + sum(Left)).checked_sub(sum(Right))?;
-        let down = (side - 1 + sum(Up)).checked_sub(sum(Down))?;
-        let starts_down = head.last().is_some_and(|run| run.0 == Right);
-        let ends_right = tail.first().is_some_and(|run| run.0 == Down);
-        (0..=across).rev().find_map(|rights| {
-            let downs = (rights + usize::from(starts_down)).checked_sub(usize::from(ends_right))?;
-            let rights = self.split(across, rights)?.map(|length| (Right, length));
-            let downs = self.split(down, downs)?.map(|length| (Down, length));
-            Some(match starts_down {
-                true => itertools::interleave(downs, rights).collect(),
-                false => itertools::interleave(rights, downs).collect(),
-            })
-        })
-    }
-
-    fn split(&self, total: usize, runs: usize) -> Option<impl Iterator<Item = usize>> {
-        let fits = (runs * self.lengths.start()..=runs * self.lengths.end()).contains(&total);
-        fits.then(|| (0..runs).map(move |run| total * (run + 1) / runs - total * run / runs))
-    }
+    pub route: Vec<Direction>,
 }
 
 impl Laid {
-    /// With 1s along another route from the start too.
-    pub fn with_ones(self, other: &Moves) -> Self {
-        let blocks: Vec<_> = other.positions(&self.map).collect();
-        self.with(&blocks, 1)
+    /// A square map of 9s, with 1s along the `runs`.
+    pub fn new(side: usize, runs: &[Run]) -> Self {
+        let laid = Self { map: even_map(side, HOT), route: moves(runs) };
+        laid.with_heat(&laid.blocks(), 1)
     }
 
-    pub fn with(self, blocks: &[Position], heat: u8) -> Self {
-        let mut cells = self.map.cells().to_vec();
-        blocks.iter().for_each(|&block| cells[self.map.offset(block)] = heat);
-        Self { map: Grid::new(self.map.width(), cells).expect("these are digits"), ..self }
-    }
-
-    pub fn transposed(&self) -> Self {
-        let route = Moves(self.route.0.iter().map(|&way| transposed(way)).collect());
-        Self { map: self.map.transposed(), route }
-    }
-
-    /// The route's blocks, from the start on.
+    /// The route's blocks, from the start on. A route that leaves the map comes in on the far side.
     pub fn blocks(&self) -> Vec<Position> {
-        self.route.positions(&self.map).collect()
+        let mut block = Position::new(0, 0);
+        let mut blocks = vec![block];
+        for &direction in &self.route {
+            block = wrapping_step(&self.map, block, direction);
+            blocks.push(block);
+        }
+        blocks
     }
 
+    /// The heat of the blocks that the route enters.
     pub fn heat_loss(&self) -> i128 {
         self.blocks()[1..].iter().map(|&block| i128::from(self.map[block])).sum()
     }
 
-    pub fn arrows(&self) -> Vec<(Position, char)> {
-        let arrows = self.route.0.iter().map(|way| way.arrow());
-        self.blocks().into_iter().zip(['S'].into_iter().chain(arrows)).collect()
+    pub fn with_heat(&self, blocks: &[Position], heat: u8) -> Self {
+        let mut cells = self.map.cells().to_vec();
+        for &block in blocks {
+            cells[self.map.offset(block)] = heat;
+        }
+        Self { map: square_map(self.map.width(), cells), route: self.route.clone() }
+    }
+
+    /// The same map, with another route to ask about.
+    pub fn with_route(&self, route: &[Direction]) -> Self {
+        Self { map: self.map.clone(), route: route.to_vec() }
+    }
+
+    /// Lays 1s along a second route from the start.
+    pub fn with_ones_along(&self, other: &[Direction]) -> Self {
+        self.with_heat(&self.with_route(other).blocks(), 1)
+    }
+
+    /// Gives one heat to every block that is off the route.
+    pub fn with_background(&self, heat: u8) -> Self {
+        let mut cells = vec![heat; self.map.cells().len()];
+        for block in self.blocks() {
+            cells[self.map.offset(block)] = self.map[block];
+        }
+        Self { map: square_map(self.map.width(), cells), route: self.route.clone() }
+    }
+
+    /// Gives the blocks between the route's ends heats of 1 to 3, so it is still the only cheap one.
+    pub fn mixed(&self, random: &mut Random) -> Self {
+        let blocks = self.blocks();
+        let mut cells = self.map.cells().to_vec();
+        for &block in &blocks[1..blocks.len() - 1] {
+            cells[self.map.offset(block)] = random.pick(1..4) as u8;
+        }
+        Self { map: square_map(self.map.width(), cells), route: self.route.clone() }
+    }
+
+    /// Gives every block a random heat, with the route's block the coolest of each diagonal. Every
+    /// walk crosses all the diagonals, so a route that goes only right and down is then the cheapest
+    /// way to each of its blocks.
+    ///
+    /// ```text
+    /// 2 5 4
+    /// 6 3 8
+    /// 5 7 1
+    /// ```
+    pub fn only_just_best(&self, random: &mut Random) -> Self {
+        let blocks = self.blocks();
+        let coolest: Vec<usize> = blocks.iter().map(|_| random.pick(1..8)).collect();
+        let mut cells = Vec::new();
+        for block in self.map.positions() {
+            let diagonal = block.x + block.y;
+            let excess = if blocks[diagonal] == block { 0 } else { random.pick(1..3) };
+            cells.push((coolest[diagonal] + excess) as u8);
+        }
+        Self { map: square_map(self.map.width(), cells), route: self.route.clone() }
+    }
+
+    /// Swaps the rows with the columns.
+    pub fn transposed(&self) -> Self {
+        let route = self.route.iter().map(|&direction| transposed(direction)).collect();
+        Self { map: self.map.transposed(), route }
+    }
+
+    /// A finding that shows this map, with the route drawn beside it.
+    pub fn finding(&self, mistake: Option<Mistake>, does: &str) -> Finding {
+        let blocks = self.blocks();
+        let mut marks = vec![(blocks[0], 'S')];
+        for (&block, direction) in blocks[1..].iter().zip(&self.route) {
+            marks.push((block, direction.arrow()));
+        }
+        Finding { marks, ..Finding::new(mistake, does, &self.map) }
     }
 }
 
-pub fn moves(runs: Runs) -> Moves {
-    Moves(runs.iter().flat_map(|&(way, length)| repeat_n(way, length)).collect())
+pub fn square_map(side: usize, cells: Vec<u8>) -> Grid {
+    Grid::new(side, cells).expect("the cells are digits, and fill a square")
 }
 
-pub fn transposed(way: Direction) -> Direction {
-    match way {
+/// A map whose blocks all have the same heat.
+pub fn even_map(side: usize, heat: u8) -> Grid {
+    square_map(side, vec![heat; side * side])
+}
+
+/// The next block in a direction, where the map's opposite edges are taken to be joined.
+pub fn wrapping_step(map: &Grid, Position { x, y }: Position, direction: Direction) -> Position {
+    let (width, height) = (map.width(), map.height());
+    match direction {
+        Right => Position::new((x + 1) % width, y),
+        Down => Position::new(x, (y + 1) % height),
+        Left => Position::new((x + width - 1) % width, y),
+        Up => Position::new(x, (y + height - 1) % height),
+    }
+}
+
+/// One direction for each block that the `runs` enter.
+pub fn moves(runs: &[Run]) -> Vec<Direction> {
+    let mut moves = Vec::new();
+    for &(direction, length) in runs {
+        moves.resize(moves.len() + length, direction);
+    }
+    moves
+}
+
+/// What a direction becomes when the rows are swapped with the columns.
+pub fn transposed(direction: Direction) -> Direction {
+    match direction {
         Right => Down,
         Down => Right,
         Left => Up,
         Up => Left,
+    }
+}
+
+pub fn name(direction: Direction) -> &'static str {
+    match direction {
+        Right => "right",
+        Down => "down",
+        Left => "left",
+        Up => "up",
     }
 }

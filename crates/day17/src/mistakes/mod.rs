@@ -1,22 +1,29 @@
 //! Day 17 for `--test` and `--guess`: its mistakes, and the maps that show them.
+//!
+//! The `probes` put questions to a solver, on `maps` that a `layout` completes. Their findings name
+//! a mistake of the `catalogue`, and its usual `causes`. The `model` is a solver that can make each
+//! mistake.
 
 pub mod catalogue;
+mod causes;
+mod layout;
 mod maps;
 pub mod model;
 mod probes;
+mod random;
 
-use crate::Direction::{Down, Left, Right, Up};
-use crate::{Crucible, Grid, Method, Position, Search};
+use std::ops::Range;
+
 use app::Random;
+use indoc::formatdoc;
+use itertools::Itertools;
 use tester::{Ask, Case, Finding, Part, Puzzle, Suspect, Symptom};
 
-const MISSES_ROUTES: &[&str] = &[
-    "a state that leaves something out",
-    "a visit that is marked too soon",
-    "a guess of the rest that is too high",
-    "a rule that is too strict",
-];
-const BREAKS_RULES: &[&str] = &["a route that breaks a rule", "heat that is not counted"];
+use crate::{Crucible, Grid, Method, Search};
+use layout::Layout;
+
+/// The middle 11 of the 25 blocks that a plain route has at the example's size.
+const MIDDLE_OF_ROUTE: Range<usize> = 7..18;
 
 pub struct Day17;
 
@@ -25,95 +32,94 @@ impl Puzzle for Day17 {
         17
     }
 
-    fn real_side(&self) -> usize {
-        141
-    }
-
     fn example(&self) -> Grid {
         crate::EXAMPLE.parse().expect("the worked example is a grid")
     }
 
-    fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
-        probes::probes(part, only_side, ask)
-    }
-
-    fn suspects(&self) -> Vec<Suspect> {
-        catalogue::catalogue().suspects()
+    fn real_side(&self) -> usize {
+        141
     }
 
     fn solve(&self, map: &Grid, part: Part) -> anyhow::Result<Option<u64>> {
-        Search::new(map, [Crucible::ORDINARY, Crucible::ULTRA][part], Method::Sweep).heat_loss()
+        Search::new(map, crucible(part), Method::Sweep).heat_loss()
     }
 
     fn is_fair(&self, map: &Grid) -> bool {
-        // One block has both answers, but no route.
+        // A map of one block has both answers, but no route.
         !map.cells().contains(&0) && map.width() > 1
     }
 
+    /// A pair of maps for part 1, and then a pair for part 2.
     fn first_grids(&self, side: usize) -> Vec<Grid> {
-        probes::first_grids(side)
+        let for_part_1 = Layout::new(Crucible::ORDINARY, Some(side), 1, (1, 2));
+        let for_part_2 = Layout::new(Crucible::ULTRA, Some(side), 6, (5, 8));
+        [first_pair(for_part_1), first_pair(for_part_2)].concat()
     }
 
+    /// A number follows a part's answer if it is off by the same amount on both maps of its pair.
     fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128> {
-        let pair = [&errors[..2], &errors[2..]][part];
-        if pair[0] == pair[1] { pair[0] } else { None }
+        let (plain, raised) = match part {
+            Part::One => (errors[0], errors[1]),
+            Part::Two => (errors[2], errors[3]),
+        };
+        if plain == raised { plain } else { None }
     }
 
     fn answer_words(&self) -> &'static [&'static str] {
         &["answer", "result", "solution", "heat", "loss", "cost", "shortest"]
     }
 
+    fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
+        probes::probe(part, only_side, ask)
+    }
+
     fn random_grid(&self, random: &mut Random, side: usize) -> Grid {
-        random_grid(random, side)
+        random::map(random, side)
+    }
+
+    fn suspects(&self) -> Vec<Suspect> {
+        catalogue::catalogue().suspects()
     }
 
     fn max_model_cells(&self) -> usize {
         160 * 160
     }
 
-    fn usual_causes(&self, _part: Part, symptom: Symptom) -> &'static [&'static str] {
-        match symptom {
-            Symptom::TooHigh => MISSES_ROUTES,
-            Symptom::TooLow => BREAKS_RULES,
-            _ => &[],
-        }
+    fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str] {
+        causes::of_symptom(part, symptom)
     }
 
-    fn how_to_look_closer(&self, part: Part, _case: &Case) -> String {
-        format!(
-            "Save the map as grid.txt, and compare your route with:\n  day17 grid.txt --part {part} --show"
-        )
+    fn how_to_look_closer(&self, part: Part, case: &Case) -> String {
+        let map = case.grid.to_string();
+        let save = if cfg!(windows) {
+            let rows = map.lines().map(|row| format!("'{row}'")).join(",");
+            format!("in PowerShell:\n  Set-Content small-map.txt {rows}")
+        } else {
+            format!("as a file:\n  printf '%s\\n' {} > small-map.txt", map.lines().join(" "))
+        };
+        formatdoc! {"
+            To look closer, save this map {save}
+            Run your solver on it, and have it print its route's moves or states. Then check those:
+              day17 small-map.txt --part {part} --check \"YOUR ROUTE\""
+        }
     }
 }
 
-/// A large one is like a real input, with the most heat in its middle.
-fn random_grid(random: &mut Random, side: usize) -> Grid {
-    let is_large = side > maps::SIDE;
-    if !is_large && random.pick(0..3) == 0 {
-        return with_trail(random, side);
+fn crucible(part: Part) -> Crucible {
+    match part {
+        Part::One => Crucible::ORDINARY,
+        Part::Two => Crucible::ULTRA,
     }
-    let usual = [1..10, 1..10, 1..4, 3..10][random.pick(0..4)].clone();
-    let heat = |at: usize| {
-        let to_edge = [at % side, at / side].map(|it| it.min(side - 1 - it));
-        let least = 1 + 6 * (to_edge[0] + to_edge[1]) / side;
-        random.pick(if is_large { least..least + 5 } else { usual.clone() }).min(9) as u8
-    };
-    Grid::new(side, (0..side * side).map(heat).collect()).expect("these are digits")
 }
 
-/// A hot map with a cool trail across it. The trail keeps no rules, so it tempts a solver to break
-/// one.
-fn with_trail(random: &mut Random, side: usize) -> Grid {
-    let mut cells: Vec<_> = (0..side * side).map(|_| random.pick(7..12).min(9) as u8).collect();
-    let map = Grid::new(side, cells.clone()).expect("these are digits");
-    let (runs, mut at) = ([1..5, 3..8, 3..13][random.pick(0..3)].clone(), Position::new(0, 0));
-    let ways = [Right, Right, Down, Down, Left, Up];
-    while map.offset(at) + 1 < cells.len() {
-        let direction = ways[random.pick(0..ways.len())];
-        for _ in 0..random.pick(runs.clone()) {
-            at = map.step(at, direction).unwrap_or(at);
-            cells[map.offset(at)] = 1;
-        }
-    }
-    Grid::new(side, cells).expect("these are digits")
+/// The first map has a plain route that starts rightwards, and one that starts downwards. The second
+/// has more heat in the middle of both, so that a solver's number must rise with the answer.
+fn first_pair(layout: Layout) -> [Grid; 2] {
+    let rightwards = layout.lay(&[], &[]).expect("a plain route fits on any map");
+    let downwards = rightwards.transposed();
+    let both = rightwards.with_ones_along(&downwards.route);
+    let raised = both
+        .with_heat(&rightwards.blocks()[MIDDLE_OF_ROUTE], 2)
+        .with_heat(&downwards.blocks()[MIDDLE_OF_ROUTE], 2);
+    [both.map, raised.map]
 }

@@ -1,0 +1,197 @@
+//! What usually lies behind each thing that a solver is seen to do, the likeliest first.
+
+use tester::{Part, Symptom};
+
+type Causes = &'static [&'static str];
+
+const FIRST_IN_FIRST_OUT: &str = "a first-in, first-out queue in place of a priority queue";
+const LARGEST_FIRST: &str =
+    "a heap that gives the largest first, such as Rust's `BinaryHeap` without `Reverse`";
+const BY_POSITION: &str =
+    "a priority queue that is ordered by position, because the heat is not first in its tuple";
+const FIRST_ARRIVAL: &str =
+    "stopping when the goal is first reached, and not when it leaves the priority queue";
+const MARKED_ON_PUSH: &str =
+    "marking a state as visited when it joins the priority queue, and not when it leaves";
+const HIGH_GUESS: &str = "an A* guess of more than 1 for each block still to go";
+const SMALL_KEY: &str = "a visited set whose key leaves out the direction or the run length";
+const LEFT_FROM_PART_1: &str =
+    "a queue, a visited set or a table of costs that is left from part 1";
+const START_CANNOT_MOVE: &str = "a start state from which the rules allow no move";
+const NO_VISITED_SET: &str = "no visited set, or one that is filled and never looked at";
+const HEAT_IN_KEY: &str =
+    "a visited set whose key includes the heat, so that a state is visited again and again";
+const EVERY_ROUTE: &str =
+    "a depth-first search that tries every route, with no table of best costs";
+const WRONG_TURNS: &str = "a test for turning that rules out legal moves";
+
+// The easy maps.
+
+pub const MISSES_EASY_ROUTE: Causes = &[
+    FIRST_IN_FIRST_OUT,
+    LARGEST_FIRST,
+    FIRST_ARRIVAL,
+    "a test of turns or of run lengths that rules out legal moves",
+    "heat that is added twice, or for blocks that the route does not enter",
+    "a visited set or a table of costs that is read or written under the wrong key",
+];
+pub const NO_ROUTE: Causes = &[
+    "a test of turns or of run lengths that rules out legal moves",
+    START_CANNOT_MOVE,
+    "a test for the goal that no state can pass",
+    "a visited set whose key leaves something out, or that is not emptied before the search",
+];
+pub const BELOW_ANY: Causes = &[
+    "a route that starts or ends on the wrong block",
+    "blocks whose heat is not added, or is read from another block",
+    "a move that goes diagonally, jumps a block or crosses an edge",
+    LEFT_FROM_PART_1,
+];
+pub const IGNORES_HEAT: Causes = &[FIRST_IN_FIRST_OUT, LARGEST_FIRST, BY_POSITION];
+pub const WRONG_GOAL: Causes = &[
+    "a width or a height that is 1 too small, or a last line that is not read",
+    "a test for the goal with `or` in place of `and`, or with 1 taken off twice",
+];
+pub const SIZE_BUILT_IN: Causes = &["the example's size or goal, written into the code"];
+pub const STARTS_ONE_WAY: Causes = &[
+    "a single start state, whose direction rules out the other first move",
+    "a visited set that takes the two start states for one",
+];
+pub const ENDS_ONE_WAY: Causes = &[
+    "an answer that is read from one of the goal's states, and not from the cheapest of them all",
+    "a bounds test that keeps the crucible out of the last row or column",
+    BY_POSITION,
+];
+
+// The heat.
+
+pub const HEAT_PER_BLOCK: Causes = &[
+    "a character's code in place of its digit, which is 48 more, for want of `- '0'`",
+    "a cost for each move that is added to the heat",
+    "an A* guess that is added to the heat so far, and not only to the priority",
+];
+pub const HEAT_AT_ENDS: Causes = &[
+    "a search that starts with the heat of the top left block",
+    "heat that is added when a block is left, or summed afterwards over the wrong blocks",
+];
+pub const HEAT_CONSTANT: Causes = &[
+    "a search that does not start at 0, or a number that is added to make the example fit",
+    "an answer that includes an A* guess which is not 0 at the goal",
+];
+pub const HEAT_SKIPPED: Causes = &[
+    "a loop over a run's blocks that skips the first ones before it adds their heat",
+    "a run that is made as one jump, and costs only the block on which it lands",
+];
+pub const HEAT_OF_OTHER_BLOCKS: Causes = &[
+    "an index that mixes the old position with the new one, or a row with a column",
+    "a digit that is turned into the wrong number",
+];
+
+// The edges and the queue.
+
+pub const MISSES_EDGE: Causes = &[
+    "a bounds test that is off by one, such as `row > 0` for `row >= 0`",
+    "a short cut that keeps the search away from the edges",
+];
+pub const WRAPS_AROUND: Causes = &[
+    "no test for a row or a column below 0, where index -1 means the last one, as in Python",
+    "a position that is taken modulo the size of the map",
+];
+pub const FIRST_ROUTE: Causes = &[
+    HIGH_GUESS,
+    FIRST_ARRIVAL,
+    "a queue that does not always give the cheapest state next",
+    MARKED_ON_PUSH,
+];
+
+// The runs, the turns and the state.
+
+pub const RUN_LIMIT: Causes = &[
+    "`<` in place of `<=`, or a range that leaves out its end",
+    "a run length that is not 1 after a turn, or is tested before the move is counted",
+];
+pub const NO_RUN_LIMIT: Causes = &[
+    "a run length that is never tested, or never grows",
+    "a search that makes whole runs, and lets one follow another in the same direction",
+];
+pub const FIRST_RUN: Causes = &[
+    "a start state whose run length is not 0, so that the start counts as a block of the run",
+    "a first move that is made apart from the others, and under other rules",
+];
+pub const LAST_RUN: Causes = &[
+    "a test of the run length at the goal that differs from the test before a turn",
+    "a test for the goal that comes before the move is counted or found legal",
+];
+pub const STOPS_TOO_EARLY: Causes = &["a test for the goal that looks only at the position"];
+pub const NEVER_GOES_BACK: Causes = &[
+    "a search that tries only right and down, or a slip in its table of directions",
+    BY_POSITION,
+    "a table of costs that is filled in one pass from the top left",
+];
+pub const SELDOM_GOES_BACK: Causes = &[BY_POSITION, MARKED_ON_PUSH, SMALL_KEY, WRONG_TURNS];
+pub const REVERSES: Causes = &[
+    "no test for the opposite direction",
+    "a test that works for only some directions, such as `d + 2` without `% 4`",
+    "a table of opposites that does not match the order of the directions",
+];
+pub const STATE_TOO_SMALL: Causes = &[
+    SMALL_KEY,
+    "one best cost for each block, which is used to cut routes short",
+    "a search that makes whole runs, and gives one up at a block that it has visited",
+];
+
+/// The causes of a symptom that no probe explains.
+pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
+    match (symptom, part) {
+        (Symptom::TooHigh, _) => &[
+            SMALL_KEY,
+            MARKED_ON_PUSH,
+            HIGH_GUESS,
+            "a queue that does not always give the cheapest state next",
+            "a rule or a short cut that leaves out legal moves",
+        ],
+        (Symptom::TooLow, _) => &[
+            "a route that breaks a rule",
+            "blocks whose heat is not added",
+            "a move off the map, as from the end of one row to the start of the next",
+            "an answer that is summed afterwards, along another route than the one that was found",
+        ],
+        (Symptom::TooHighAndLow, _) => &[
+            "a run length that is counted wrongly, which both allows and forbids the wrong runs",
+            "heat that is read from the wrong block",
+            "two bugs at once, one that breaks a rule and one that loses routes",
+        ],
+        (Symptom::SameNumber, Part::One) => &[
+            "a search that never gets to the goal, and prints its number for \"no route\"",
+            START_CANNOT_MOVE,
+            "a test that skips every state, such as `>=` for `>` against its best cost",
+            "a result that is never stored or returned",
+        ],
+        (Symptom::SameNumber, Part::Two) => &[
+            "a start state that can neither go on nor turn, since its run is shorter than 4",
+            "a search that never gets to the goal, and prints its number for \"no route\"",
+            LEFT_FROM_PART_1,
+            "a result that is never stored or returned",
+        ],
+        (Symptom::WrongWhenLarge, _) => &[
+            "an \"infinity\" that is too small, such as 999",
+            "a cost that is kept in 8 bits, or an array of a fixed size",
+            "keys that collide, as \"1\" + \"11\" does with \"11\" + \"1\", or `row * 100 + column`",
+            "a short cut that keeps the search near the diagonal",
+            SMALL_KEY,
+        ],
+        (Symptom::TooSlow, _) => &[
+            HEAT_IN_KEY,
+            NO_VISITED_SET,
+            "a queue that is sorted or scanned at every step, in place of a heap",
+            "a visited set that is a list, and is searched from end to end",
+            EVERY_ROUTE,
+        ],
+        (Symptom::NeverEnds, _) => &[
+            NO_VISITED_SET,
+            HEAT_IN_KEY,
+            EVERY_ROUTE,
+            "a loop that never takes a state off its queue, or a walk back that goes in a circle",
+        ],
+    }
+}

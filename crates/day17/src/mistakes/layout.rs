@@ -1,0 +1,184 @@
+//! Completing a route. A probe gives the runs that it asks about, and the layout joins them to the
+//! bottom right by a staircase of runs that the solver is known to make.
+//!
+//! Probes are written and pictured as if the route started rightwards. The layout transposes them
+//! for a solver that only starts downwards.
+
+use super::maps::{Laid, Run, moves, transposed};
+use crate::Crucible;
+use crate::Direction::{self, Down, Left, Right, Up};
+
+/// The worked example's side. No map is smaller, since some solvers need room for a run of 10.
+pub const EXAMPLE_SIDE: usize = 13;
+/// Every probe's route fits on a map of this side.
+const MAX_SIDE: usize = 48;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub crucible: Crucible,
+    /// The side of every map, if the solver works only at that size.
+    pub only_side: Option<usize>,
+    /// Otherwise a map is the smallest that has room, from this side up.
+    pub min_side: usize,
+    /// The length of the first run and of the last, unless a probe gives those.
+    pub plain: usize,
+    /// The shortest and the longest run that the staircase may have.
+    pub stairs: (usize, usize),
+    pub is_transposed: bool,
+    /// Whether two more plain runs come before a probe's middle runs, where there is room.
+    has_lead_in: bool,
+    /// The heat of every other block of the staircase.
+    stair_heat: u8,
+}
+
+impl Layout {
+    pub fn new(
+        crucible: Crucible,
+        only_side: Option<usize>,
+        plain: usize,
+        stairs: (usize, usize),
+    ) -> Self {
+        Self {
+            crucible,
+            only_side,
+            min_side: EXAMPLE_SIDE,
+            plain,
+            stairs,
+            is_transposed: false,
+            has_lead_in: false,
+            stair_heat: 1,
+        }
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { is_transposed: !self.is_transposed, ..self }
+    }
+
+    pub fn with_stairs(self, shortest: usize, longest: usize) -> Self {
+        Self { stairs: (shortest, longest), ..self }
+    }
+
+    /// With runs of every legal length, a lopsided route fits on a far smaller map.
+    pub fn with_legal_stairs(self) -> Self {
+        self.with_stairs(self.crucible.min_run(), self.crucible.max_run())
+    }
+
+    pub fn with_sides(self, only_side: Option<usize>, min_side: usize) -> Self {
+        Self { only_side, min_side, ..self }
+    }
+
+    /// This layout, and two that put the same question on other maps: at another place, at another
+    /// size, and with other heats.
+    pub fn variants(self) -> [Self; 3] {
+        let moved = Self { has_lead_in: true, stair_heat: 2, ..self };
+        let larger = Self { min_side: self.min_side + 3, stair_heat: 3, ..self };
+        [self, moved, larger]
+    }
+
+    /// What a probe's direction is on the map that the solver gets.
+    pub fn on_map(&self, direction: Direction) -> Direction {
+        if self.is_transposed { transposed(direction) } else { direction }
+    }
+
+    /// A route that starts with `head` and ends with `tail`, or `None` if there is no room. An
+    /// empty head is a plain run right, and an empty tail is a plain run down.
+    pub fn lay(&self, head: &[Run], tail: &[Run]) -> Option<Laid> {
+        let (first, last) = ([(Right, self.plain)], [(Down, self.plain)]);
+        let whole_head = if head.is_empty() { &first } else { head };
+        let whole_tail = if tail.is_empty() { &last } else { tail };
+        let Some(side) = self.only_side else {
+            let mut sides = self.min_side..=MAX_SIDE;
+            return sides.find_map(|side| self.lay_at(side, whole_head, whole_tail));
+        };
+        if let Some(laid) = self.lay_at(side, whole_head, whole_tail) {
+            return Some(laid);
+        }
+        // A map of one fixed size may leave no choice but runs at the rule's limits.
+        self.with_legal_stairs().lay_at(side, head, tail)
+    }
+
+    /// A route with `runs` in its middle. The first of them goes down.
+    pub fn lay_down(&self, runs: &[Run]) -> Option<Laid> {
+        self.lay_middle(&[&[(Right, self.plain)], runs].concat())
+    }
+
+    /// A route with the same `runs` transposed, so that the first of them goes right.
+    pub fn lay_across(&self, runs: &[Run]) -> Option<Laid> {
+        let mut head = vec![(Right, self.plain), (Down, self.plain)];
+        for &(direction, length) in runs {
+            head.push((transposed(direction), length));
+        }
+        self.lay_middle(&head)
+    }
+
+    /// The runs that come before those of a probe that may lie anywhere on the map.
+    pub fn lead_in(&self) -> Vec<Run> {
+        if self.has_lead_in && self.only_side != Some(EXAMPLE_SIDE) {
+            return vec![(Right, self.plain), (Down, self.plain)];
+        }
+        Vec::new()
+    }
+
+    fn lay_middle(&self, head: &[Run]) -> Option<Laid> {
+        self.lay(&[&self.lead_in(), head].concat(), &[])
+    }
+
+    fn lay_at(&self, side: usize, head: &[Run], tail: &[Run]) -> Option<Laid> {
+        let stairs = self.staircase(side, head, tail)?;
+        let runs = [head, &stairs, tail].concat();
+        if reach(&runs) >= side {
+            return None;
+        }
+        let laid = Laid::new(side, &runs);
+        let on_stairs = &laid.blocks()[moves(head).len() + 1..][..moves(&stairs).len()];
+        let every_other: Vec<_> = on_stairs.iter().copied().skip(1).step_by(2).collect();
+        let laid = laid.with_heat(&every_other, self.stair_heat);
+        Some(if self.is_transposed { laid.transposed() } else { laid })
+    }
+
+    /// Runs that go right and down by turns, from the end of `head` to the start of `tail`. They
+    /// are as many and as even as they can be.
+    fn staircase(&self, side: usize, head: &[Run], tail: &[Run]) -> Option<Vec<Run>> {
+        let given = moves(&[head, tail].concat());
+        let count = |direction| given.iter().filter(|&&given| given == direction).count();
+        let to_go_right = (side - 1 + count(Left)).checked_sub(count(Right))?;
+        let to_go_down = (side - 1 + count(Up)).checked_sub(count(Down))?;
+        let starts_down = matches!(head.last(), Some((Right, _)));
+        let ends_right = matches!(tail.first(), Some((Down, _)));
+
+        for runs_right in (0..=to_go_right).rev() {
+            let runs_down = runs_right + usize::from(starts_down);
+            let runs_down = runs_down.checked_sub(usize::from(ends_right))?;
+            let Some(rights) = self.split(Right, to_go_right, runs_right) else { continue };
+            let Some(downs) = self.split(Down, to_go_down, runs_down) else { continue };
+            let (first, second) = if starts_down { (downs, rights) } else { (rights, downs) };
+            return Some(itertools::interleave(first, second).collect());
+        }
+        None
+    }
+
+    /// Shares a distance evenly among `count` runs, if that gives lengths that the stairs may have.
+    fn split(&self, direction: Direction, distance: usize, count: usize) -> Option<Vec<Run>> {
+        let (shortest, longest) = self.stairs;
+        if distance < count * shortest || distance > count * longest {
+            return None;
+        }
+        let covered_by = |runs: usize| distance * runs / count;
+        Some((0..count).map(|run| (direction, covered_by(run + 1) - covered_by(run))).collect())
+    }
+}
+
+/// The furthest row or column that the `runs` get to, counted from 0.
+fn reach(runs: &[Run]) -> usize {
+    let (mut x, mut y, mut furthest) = (0, 0, 0);
+    for &(direction, length) in runs {
+        match direction {
+            Right => x += length as isize,
+            Left => x -= length as isize,
+            Down => y += length as isize,
+            Up => y -= length as isize,
+        }
+        furthest = furthest.max(x).max(y);
+    }
+    furthest as usize
+}

@@ -1,0 +1,127 @@
+//! The edges of the map: whether the solver goes right up to each, and no further.
+
+use tester::Finding;
+
+use super::solver::Solver;
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::mistakes::catalogue::{MISSES_EDGE, WRAPS};
+use crate::mistakes::causes;
+use crate::mistakes::layout::{EXAMPLE_SIDE, Layout};
+use crate::mistakes::maps::Laid;
+
+/// The route makes a detour to one edge. In the control, the detour turns one block short of it.
+///
+/// ```text
+/// 1 1 9 1 1 1      1 1 9 9 9 9
+/// 9 1 9 1 9 1      9 1 9 1 1 1
+/// 9 1 1 1 9 1      9 1 9 1 9 1
+/// 9 9 9 9 9 1      9 1 1 1 9 1
+/// ```
+pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
+    let layout = layout.with_legal_stairs();
+    let (shortest, longest) = layout.stairs;
+    let run = shortest + 1;
+    let mut missed = Vec::new();
+    let mut shown = None;
+    for edge in [Up, Left, Down, Right] {
+        // The layout may transpose the map, and this undoes that.
+        let towards = layout.on_map(edge);
+        let probe = |layout| detour(layout, towards, run, run);
+        // Either control will do, since a wrong limit may rule out the other.
+        let further_away = |layout| detour(layout, towards, run + 1, run);
+        let less_far_back = |layout| detour(layout, towards, run, run - 1);
+        let laid = solver.always_misses(layout, &probe, &further_away);
+        if let Some(laid) = laid.or_else(|| solver.always_misses(layout, &probe, &less_far_back)) {
+            missed.push(edge_name(edge));
+            shown.get_or_insert(laid);
+        }
+    }
+    let does = format!("misses routes that touch the {} on their way", missed.join(" or the "));
+    let shown = shown?;
+    // A control differs from its probe in the lengths of some runs too, so rule out a wrong limit.
+    let at_limits =
+        [(Right, run), (Down, longest), (Right, longest), (Down, shortest), (Right, shortest)];
+    if !solver.takes(&layout.lay(&at_limits, &[(Down, run)])?) {
+        return None;
+    }
+    let finding = shown
+        .finding(Some(MISSES_EDGE), &does)
+        .because("It finds such routes when they keep one block away from that edge");
+    Some(finding.caused_by(causes::MISSES_EDGE))
+}
+
+/// A route with a detour `towards` an edge. It touches the edge if the run that goes `back` up or
+/// left is as long as the one that goes `forth`.
+fn detour(layout: Layout, towards: Direction, forth: usize, back: usize) -> Option<Laid> {
+    let run = layout.crucible.min_run() + 1;
+    let (right, down) = ((Right, run), (Down, run));
+    match towards {
+        Up => layout.lay(&[(Right, layout.plain), (Down, forth), right, (Up, back), right], &[]),
+        Left => layout.lay(&[(Right, forth), down, (Left, back), down], &[]),
+        Down => layout.lay(&[], &[down, right, (Up, back), right, (Down, forth)]),
+        Right => layout.lay(&[], &[right, down, (Left, back), down, (Right, forth)]),
+    }
+}
+
+fn edge_name(towards: Direction) -> &'static str {
+    match towards {
+        Up => "top row",
+        Left => "left column",
+        Down => "bottom row",
+        Right => "right column",
+    }
+}
+
+/// The route steps off the top or the left edge, and comes back. Python reads row -1 as the last
+/// row, so that is where its 1s are.
+///
+/// ```text
+/// 1 1 9 1 9 9
+/// 9 9 9 1 1 9
+/// 9 9 9 9 1 1
+/// 9 1 1 1 9 1
+/// ```
+pub fn wrapping(solver: Solver, layout: Layout) -> Option<Finding> {
+    let layout = layout.with_legal_stairs();
+    let (plain, out) = (layout.plain, layout.crucible.min_run());
+    let along = out.max(2);
+    let off_top = [(Right, plain), (Up, out), (Right, along), (Down, 2 * out)];
+    let off_left =
+        [(Right, plain), (Down, along), (Left, plain + out), (Down, along), (Right, plain + out)];
+    for head in [&off_top[..], &off_left] {
+        if let Some(taken) = solver.always_takes(layout, &|layout| layout.lay(head, &[])) {
+            return Some(wraps_around(&taken));
+        }
+    }
+    joined_edges(solver, layout)
+}
+
+/// The route gets to the bottom right over the top edge and the left one. A solver that joins the
+/// opposite edges may take such a short cut even on the easy maps.
+///
+/// ```text
+/// 1 1 9 9 9
+/// 9 9 9 9 9
+/// 1 1 9 9 1
+/// 9 1 9 9 1
+/// ```
+pub fn joined_edges(solver: Solver, layout: Layout) -> Option<Finding> {
+    let run = layout.crucible.min_run();
+    let side = layout.only_side.unwrap_or(EXAMPLE_SIDE);
+    let mut laid = Laid::new(side, &[(Right, run), (Up, run + 1), (Left, run + 1), (Down, run)]);
+    if layout.is_transposed {
+        laid = laid.transposed();
+    }
+    let beyond_both_edges = laid.blocks()[3 * run + 2];
+    if solver.takes(&laid) && solver.takes(&laid.with_heat(&[beyond_both_edges], 2)) {
+        return Some(wraps_around(&laid));
+    }
+    None
+}
+
+fn wraps_around(taken: &Laid) -> Finding {
+    taken
+        .finding(Some(WRAPS), "lets the crucible leave the map and come in on the far side")
+        .because("Its number is exactly that of this route, which crosses the edge")
+        .caused_by(causes::WRAPS_AROUND)
+}
