@@ -12,10 +12,9 @@ use serde_json::json;
 
 use crate::catalogue::Suspect;
 use crate::finding::Finding;
-use crate::json::example;
 use crate::part::Part;
 use crate::puzzle::Puzzle;
-use crate::text::drawn;
+use crate::report::{drawn, example};
 
 pub struct Guess {
     day: u8,

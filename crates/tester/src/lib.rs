@@ -1,49 +1,41 @@
 //! Finding the bug in a user's solver, without telling the answer to the user's input.
 //!
 //! ```text
-//! setup ──> the day's probes ──> random ──> large ──> report ──> text or json
+//! run ──> examine ──> report ──> text or JSON
+//!            │
+//!           read
 //! ```
 //!
-//! `judge` goes through those steps. `setup` learns how the solver reads a grid and, with `output`
-//! and `answers`, where it prints each part. From then on a `trial` turns a grid into a number. The
-//! probes ask about one rule at a time, `random` looks for what they miss, and `large` tries the
-//! user's input.
-//!
-//! They know the user's code only as a [`Solver`], which `run` makes of a command, and a day only
-//! as a [`Puzzle`].
+//! `run` makes a [`Solver`] of the user's command. `examine` gives it grid after grid, and `read`
+//! finds each part's number in what it prints. `report` turns what was seen into verdicts and words.
+//! All of them know a day only as a [`Puzzle`].
 
 // Only this workspace uses these items, so a clear name needs no comment.
 #![allow(missing_docs)]
 
-mod answers;
 mod catalogue;
+mod examine;
 mod finding;
 mod form;
 mod guess;
-mod json;
-mod judge;
-mod large;
 mod limits;
 mod options;
-mod output;
 mod part;
 mod puzzle;
-mod random;
+mod read;
 mod report;
 mod run;
-mod setup;
-mod shrink;
 mod solver;
-mod text;
-mod trial;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use app::{Args, Input, SavedInput, note, unless_closed};
+use app::{Args, Input, SavedInput, note, print, print_json, unless_closed};
 pub use catalogue::{Catalogue, Suspect, Switch};
+pub use examine::examine;
 pub use finding::{Ask, Finding, Mistake, Reply};
-pub use judge::judge;
+use guess::Guess;
 pub use limits::Limits;
 pub use options::Options;
 pub use part::Part;
@@ -55,33 +47,45 @@ pub use solver::{Ending, Run, Solver, Wait};
 /// Runs `--test` or `--guess`, whichever `options` ask for.
 pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCode> {
     let parts: Vec<_> = Part::BOTH.into_iter().filter(|part| args.wants(part.number())).collect();
-    // The exit status is the verdict, even if nobody reads the report to its end.
-    let (passed, printed) = if let Some(number) = options.guess {
+    if let Some(number) = options.guess {
         let input = Input::load(args, puzzle.day(), &puzzle.example().to_string())?;
-        let guess = guess::Guess::new(puzzle, &input.grid, parts[0], number)?;
-        (guess.is_right(), if args.json { guess.print_json() } else { guess.print_text() })
+        let guess = Guess::new(puzzle, &input.grid, parts[0], number)?;
+        let printed = if args.json { guess.print_json() } else { guess.print_text() };
+        return exit_status(guess.is_right(), printed);
+    }
+
+    let report = test(puzzle, args, options, &parts)?;
+    let printed = if args.json {
+        print_json(&report.json())
     } else {
-        let report = test(puzzle, args, options, &parts)?;
-        (report.passed(), if args.json { json::print(&report) } else { text::print(&report) })
+        print(|out| out.write_all(report.text().as_bytes()))
     };
-    unless_closed(printed.map(|()| ExitCode::SUCCESS))?;
-    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    exit_status(report.passed(), printed)
 }
 
 fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
     run::put_back_after_kill(options, args.input.as_deref())?;
-    let named = SavedInput::named(args)?;
+    let mut input = SavedInput::named(args)?;
     let mut shell = Shell::new(puzzle, options)?;
-    let input = match named.or_else(|| shell.users_input().filter(|_| !args.example)) {
-        None if !args.example => SavedInput::at_hand(args, puzzle.day())?,
-        input => input,
-    };
-    let mut report =
-        judge(puzzle, &mut shell, options.limits().small_grid(), input.as_ref(), parts)?;
-    report.advice = report.trouble().and_then(|trouble| shell.advice(&trouble));
+    if input.is_none() && !args.example {
+        input = match shell.users_input() {
+            Some(opened) => Some(opened),
+            None => SavedInput::at_hand(args, puzzle.day())?,
+        };
+    }
+
+    let seen = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
+    let advice = seen.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
+    let report = Report::new(puzzle, &seen, advice);
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");
     }
     Ok(report)
+}
+
+/// The status is the verdict, even if nobody reads the report to its end.
+fn exit_status(has_passed: bool, printed: Result<()>) -> Result<ExitCode> {
+    unless_closed(printed.map(|()| ExitCode::SUCCESS))?;
+    Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 pub const MAX_MEGABYTES: usize = 200;
 
 /// How many lines are quoted from the end of the output, and on each side of an error.
-const LAST_LINES: usize = 10;
+const LAST_LINES: usize = 5;
 const AROUND: usize = 3;
 
 pub trait Solver {
@@ -70,6 +70,18 @@ impl Ending {
 }
 
 impl Run {
+    /// A run that is still going, and has printed this.
+    pub fn so_far(stdout: &str) -> Self {
+        let (stdout, stderr) = (stdout.to_owned(), String::new());
+        Self {
+            ending: Ending::CutShort,
+            took: Duration::ZERO,
+            stdout,
+            stderr,
+            has_read_grid: false,
+        }
+    }
+
     /// The line of its error output that says why it crashed.
     pub fn why(&self) -> Option<&str> {
         self.stderr.lines().find(|line| says_why(line))
@@ -80,10 +92,17 @@ impl Run {
         around_why(&self.stderr).unwrap_or_else(|| last_lines(&self.stderr, AROUND))
     }
 
-    /// The end of its output, or why it crashed if it says that there, as `cargo test` does.
-    pub fn output_lines(&self) -> Vec<&str> {
-        let why = around_why(&self.stdout).filter(|_| matches!(self.ending, Ending::Crashed(_)));
-        why.unwrap_or_else(|| last_lines(&self.stdout, LAST_LINES))
+    /// Why it crashed, if it says that on standard output, as `cargo test` does.
+    pub fn crash_in_output(&self) -> Vec<&str> {
+        if !matches!(self.ending, Ending::Crashed(_)) {
+            return Vec::new();
+        }
+        around_why(&self.stdout).unwrap_or_default()
+    }
+
+    /// The end of its standard output.
+    pub fn last_lines(&self) -> Vec<&str> {
+        last_lines(&self.stdout, LAST_LINES)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::output::Output;
+use crate::read::Output;
 use crate::solver::{Ending, Wait};
 
 /// The signs that a solver has started are looked for in so many of the last bytes.
@@ -68,9 +68,7 @@ pub fn has_started(stdout: &[u8], stderr: &[u8]) -> bool {
     // Cargo names the program as it starts it. With `--verbose` it does so for the compiler too.
     let last_remark = stderr.lines().last().unwrap_or_default().trim_start();
     let cargo_is_done = last_remark.starts_with("Running `") && stderr.contains("Finished ");
-    cargo_is_done
-        || stdout.lines().any(is_row)
-        || Output::of_text(&stdout, &["answer"]).has_result()
+    cargo_is_done || stdout.lines().any(is_row) || Output::has_result(&stdout, &["answer"])
 }
 
 fn recent(bytes: &[u8]) -> String {

@@ -1,0 +1,93 @@
+//! All that was seen of a solver. It may hold the answer to the user's input, so only `report` may
+//! turn it into words.
+
+use super::fault::Fault;
+use super::trial::Try;
+use crate::part::Part;
+use crate::puzzle::Case;
+use crate::solver::{Ending, Run, Trouble};
+
+pub struct Examination {
+    pub outcomes: Vec<(Part, Outcome)>,
+    pub runs: usize,
+    pub input: Option<Case>,
+    pub first_cases: Vec<Case>,
+    pub first_runs: Vec<Run>,
+    /// Whether any number that it prints changes with the grid.
+    pub depends_on_grid: bool,
+    /// Whether some part's number was found in none of the first runs.
+    pub has_unread_part: bool,
+    /// Up to which step the grids that it prints are right, if it prints grids and no wrong one.
+    pub steps_right: Option<u64>,
+}
+
+pub enum Outcome {
+    /// We cannot tell what the solver's answer is.
+    Unread(Doubt),
+    Judged(Box<Judged>),
+}
+
+pub enum Doubt {
+    /// Nothing that it prints changes with the grid.
+    IgnoresGrid,
+    /// No number that it prints looks like either answer.
+    NoNumberFits,
+    /// It prints only the other part's answer.
+    OnlyOtherPart,
+    /// In this run, two different numbers could each be the answer.
+    TwoNumbers(Box<Try>),
+}
+
+pub struct Judged {
+    pub faults: Vec<Fault>,
+    pub on_input: OnInput,
+    /// On how many of our small grids it was right.
+    pub right_on: usize,
+    /// That it works only at a real input's size is worth saying, but fails no solver.
+    pub only_real_size: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OnInput {
+    NotTried,
+    Right,
+    /// It printed another number, or ended without one.
+    Wrong,
+    OutOfTime,
+    /// It is right on the grid, but not on the file as the user has saved it.
+    MisreadsFile,
+}
+
+impl Examination {
+    /// The first run that says most about why an answer is missing, with its grid.
+    pub fn troubled_run(&self) -> (&Case, &Run) {
+        let index = self.first_runs.iter().position(|run| run.ending != Ending::Clean).unwrap_or(0);
+        (&self.first_cases[index], &self.first_runs[index])
+    }
+
+    /// What to give advice on, if some part's number was never found, or never changed.
+    pub fn trouble(&self) -> Option<Trouble<'_>> {
+        if !self.has_unread_part && self.depends_on_grid {
+            return None;
+        }
+        let (_, run) = self.troubled_run();
+        let has_failed = self
+            .outcomes
+            .iter()
+            .all(|(_, outcome)| outcome.faults().iter().any(Fault::is_without_number));
+        Some(Trouble { run, has_failed, ignores_grid: !self.depends_on_grid && !has_failed })
+    }
+
+    pub fn is_known_to_read_grid(&self) -> bool {
+        self.depends_on_grid || self.first_runs.iter().any(|run| run.has_read_grid)
+    }
+}
+
+impl Outcome {
+    pub fn faults(&self) -> &[Fault] {
+        match self {
+            Self::Unread(_) => &[],
+            Self::Judged(judged) => &judged.faults,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Numbers that a solver prints whatever the grid, because it first checks itself on an example.
+//!
+//! They are taken out of every output. Otherwise one would be read as the answer wherever the real
+//! answer is missing.
+
+use super::output::{Label, Output};
+use super::place::LIST_LENGTH;
+
+#[derive(Clone, Default)]
+pub struct Constants(Vec<Constant>);
+
+#[derive(Clone)]
+struct Constant {
+    label: Label,
+    value: Option<i128>,
+    /// Where it stood among the numbers with its label.
+    index: usize,
+}
+
+impl Constants {
+    /// Takes the outputs on the first grids. A constant that always ends its list is kept, since it may be
+    /// a wrong answer such as -1, unless it is one of the `example_answers`.
+    pub fn learn(outputs: &[Output], example_answers: &[u64]) -> Self {
+        let mut constants = Vec::new();
+        for label in outputs[0].numbers.keys() {
+            let mut lists: Vec<_> = outputs.iter().map(|output| output.values(label)).collect();
+            let is_log = lists.iter().any(|list| list.len() > LIST_LENGTH);
+            let values = lists[0].clone();
+            for (index, &value) in values.iter().enumerate() {
+                let is_example_answer =
+                    example_answers.iter().any(|&answer| value == Some(answer.into()));
+                if is_log && !is_example_answer {
+                    continue;
+                }
+                let is_in_all =
+                    |value: &Option<i128>| lists.iter().all(|list| list.contains(value));
+                let is_before_a_change = lists.iter().any(|list| {
+                    let mut from_it_on = list.iter().skip_while(|&&other| other != value);
+                    !from_it_on.all(is_in_all)
+                });
+                if is_in_all(&value) && (is_example_answer || is_before_a_change) {
+                    constants.push(Constant { label: label.clone(), value, index });
+                    lists.iter_mut().for_each(|list| remove_first(list, value));
+                }
+            }
+        }
+        Self(constants)
+    }
+
+    pub fn remove_from(&self, output: &mut Output) {
+        // Going backwards keeps the other constants' indexes true.
+        for constant in self.0.iter().rev() {
+            let Some(numbers) = output.numbers.get_mut(&constant.label) else { continue };
+            // The answer to our grid may have the same value, and must stay.
+            let equal = (0..numbers.len()).filter(|&index| numbers[index].value == constant.value);
+            if let Some(index) = equal.min_by_key(|index| index.abs_diff(constant.index)) {
+                numbers.remove(index);
+            }
+        }
+    }
+}
+
+fn remove_first(list: &mut Vec<Option<i128>>, value: Option<i128>) {
+    if let Some(index) = list.iter().position(|&other| other == value) {
+        list.remove(index);
+    }
+}

@@ -1,0 +1,22 @@
+//! Finding each part's answer in what a solver prints. Nothing here runs anything.
+//!
+//! ```text
+//! text ──> tokens ──> output ──> candidates ──> evidence ──> layout
+//! ```
+//!
+//! A line is split into `tokens`, and the `output` files each number under its label. A `place`,
+//! such as "the last number after the word `total`", picks one number from any run. Each place is a
+//! `candidate`, with the numbers that stood there on the first grids. The `evidence` decides which
+//! candidate is a part's answer. The resulting `layout` then reads every later run.
+
+mod candidate;
+mod constants;
+mod evidence;
+mod layout;
+mod output;
+mod place;
+mod tokens;
+
+pub use layout::{Layout, Reading};
+pub use output::Output;
+pub use tokens::as_shown;

@@ -1,0 +1,270 @@
+//! A report as a plain value. All of the solver's output that is in it has passed the `Secrets`.
+
+use common::Grid;
+
+use super::secrets::{LARGEST_HARMLESS, Secrets};
+use super::verdict::{Effect, Verdict};
+use crate::examine::{Doubt, Examination, Fault, LARGE, OnInput, Outcome, Try, Witness};
+use crate::finding::{Finding, Reply};
+use crate::part::Part;
+use crate::puzzle::Puzzle;
+use crate::solver::Ending;
+
+pub struct Report {
+    pub(super) day: u8,
+    pub(super) runs: usize,
+    pub(super) parts: Vec<PartReport>,
+    /// The faults of both parts, the most pressing first.
+    pub(super) faults: Vec<ShownFault>,
+    /// Up to which step the grids that it prints are right, if some answer is missing.
+    pub(super) steps_right: Option<u64>,
+    /// The end of a run in which some answer was not found.
+    pub(super) output_lines: Vec<String>,
+    pub(super) error_lines: Vec<String>,
+    /// How to get the command to work.
+    pub(super) advice: Option<String>,
+}
+
+pub struct PartReport {
+    pub part: Part,
+    pub verdict: Verdict,
+    pub doubt: Option<ShownDoubt>,
+    /// On how many of our grids it was right.
+    pub right_on: usize,
+    pub on_input: OnInput,
+}
+
+pub enum ShownDoubt {
+    IgnoresGrid,
+    NoNumberFits,
+    OnlyOtherPart,
+    /// With the lines of the two numbers, unless they were printed for the user's input.
+    TwoNumbers(Vec<String>),
+}
+
+pub struct ShownFault {
+    pub part: Part,
+    pub finding: Finding,
+    pub effect: Effect,
+    pub proof: Proof,
+    /// The answer for the finding's grid, unless that grid may be the user's input.
+    pub answer: Option<u64>,
+    /// What the solver did, or `None` if it printed a number that may not be shown.
+    pub reply: Option<Reply>,
+    pub ending: Ending,
+    /// The line that its number was read from.
+    pub line: Option<String>,
+    /// What it said of its crash.
+    pub error_lines: Vec<String>,
+    /// How to look for the bug, if there is no fix to give.
+    pub how_to_look_closer: Option<String>,
+}
+
+/// What the report gives to show a fault.
+pub enum Proof {
+    /// The finding's grid. The solver was given it, and may be known to have read it.
+    Grid { is_read: bool },
+    /// Nothing, since only the user's input shows it.
+    UsersInput,
+    /// The first wrong step of a run that began from the finding's grid.
+    WrongStep { step: u64, last_right: u64, explanation: String, start: Start },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Example,
+    OurGrid,
+    /// It ignored our grid, so this may be the user's input.
+    OwnGrid,
+}
+
+impl Report {
+    pub fn new(puzzle: &dyn Puzzle, seen: &Examination, advice: Option<String>) -> Self {
+        let reporter = Reporter { puzzle, seen, secrets: Secrets::new(puzzle, seen) };
+        let (mut parts, mut faults) = (Vec::new(), Vec::new());
+        for (part, outcome) in &seen.outcomes {
+            parts.push(reporter.part(*part, outcome));
+            let Outcome::Judged(judged) = outcome else { continue };
+            for fault in judged.faults.iter().chain(&judged.only_real_size) {
+                faults.push(reporter.fault(fault, Effect::of(fault, judged.on_input)));
+            }
+        }
+        // A wrong step is the nearest that we come to the bug. What fails no solver comes last.
+        faults.sort_by_key(|fault| {
+            let is_wrong_step = matches!(fault.proof, Proof::WrongStep { .. });
+            let has_passed =
+                parts.iter().any(|it| it.part == fault.part && it.verdict == Verdict::Pass);
+            (has_passed, !is_wrong_step, fault.effect, fault.finding.harmless.is_some())
+        });
+
+        let (output_lines, error_lines) = reporter.troubled_run();
+        // A solver that stops when it finds part 2's answer would tell it by its last step.
+        let steps_right = seen.steps_right.map(|step| step.min(LARGEST_HARMLESS));
+        Self {
+            day: puzzle.day(),
+            runs: seen.runs,
+            steps_right: if seen.has_unread_part { steps_right } else { None },
+            parts,
+            faults,
+            output_lines,
+            error_lines,
+            advice,
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.parts.iter().all(|part| part.verdict == Verdict::Pass)
+    }
+
+    pub(super) fn faults_of(&self, part: Part) -> Vec<&ShownFault> {
+        self.faults.iter().filter(|fault| fault.part == part).collect()
+    }
+}
+
+impl ShownFault {
+    /// The grid that shows it, unless that is the user's.
+    pub fn grid(&self) -> Option<&Grid> {
+        match self.proof {
+            Proof::UsersInput | Proof::WrongStep { start: Start::OwnGrid, .. } => None,
+            _ => Some(&self.finding.grid),
+        }
+    }
+}
+
+struct Reporter<'a> {
+    puzzle: &'a dyn Puzzle,
+    seen: &'a Examination,
+    secrets: Secrets,
+}
+
+impl Reporter<'_> {
+    fn part(&self, part: Part, outcome: &Outcome) -> PartReport {
+        let verdict = Verdict::of(outcome);
+        match outcome {
+            Outcome::Judged(judged) => {
+                let (right_on, on_input) = (judged.right_on, judged.on_input);
+                PartReport { part, verdict, doubt: None, right_on, on_input }
+            }
+            Outcome::Unread(doubt) => {
+                let doubt = Some(self.doubt(part, doubt));
+                PartReport { part, verdict, doubt, right_on: 0, on_input: OnInput::NotTried }
+            }
+        }
+    }
+
+    fn doubt(&self, part: Part, doubt: &Doubt) -> ShownDoubt {
+        match doubt {
+            Doubt::IgnoresGrid => ShownDoubt::IgnoresGrid,
+            Doubt::NoNumberFits => ShownDoubt::NoNumberFits,
+            Doubt::OnlyOtherPart => ShownDoubt::OnlyOtherPart,
+            Doubt::TwoNumbers(seen) => {
+                let mut lines = Vec::new();
+                if !self.is_on_input(seen)
+                    && let Some(reading) = &seen.readings[part]
+                {
+                    lines.push(reading.line.as_str());
+                    lines.extend(reading.rival_line.as_deref());
+                    lines.dedup();
+                }
+                ShownDoubt::TwoNumbers(self.quote(lines))
+            }
+        }
+    }
+
+    fn fault(&self, fault: &Fault, effect: Effect) -> ShownFault {
+        let (part, seen) = (fault.part, fault.seen());
+        let reply = seen.reply(part);
+        let mut shown = ShownFault {
+            part,
+            finding: fault.finding.clone(),
+            effect,
+            proof: self.proof(fault),
+            answer: None,
+            reply: if reply.number().is_some() { None } else { Some(reply) },
+            ending: seen.ending,
+            line: None,
+            error_lines: Vec::new(),
+            how_to_look_closer: None,
+        };
+        if shown.grid() != Some(&seen.case.grid) {
+            return shown;
+        }
+
+        shown.answer = Some(seen.case.answers[part]);
+        match &seen.readings[part] {
+            Some(reading) => shown.line = Some(self.secrets.quote(&reading.line)),
+            None => shown.error_lines = self.quote(seen.error_lines.iter().map(String::as_str)),
+        }
+        let Some(number) = reply.number() else { return shown };
+        if self.secrets.allow(number) {
+            shown.reply = Some(reply);
+        }
+        if fault.finding.fix.is_empty() && seen.case.grid.width() <= LARGE && seen.steps.is_none() {
+            shown.how_to_look_closer = Some(self.puzzle.how_to_look_closer(part, &seen.case));
+        }
+        shown
+    }
+
+    fn proof(&self, fault: &Fault) -> Proof {
+        match &fault.witness {
+            Witness::OurGrid(seen) if !self.is_on_input(seen) => {
+                Proof::Grid { is_read: self.seen.is_known_to_read_grid() }
+            }
+            Witness::OurGrid(_) | Witness::UsersInput(_) => Proof::UsersInput,
+            Witness::WrongStep(seen) => self.wrong_step(seen).unwrap_or(Proof::UsersInput),
+        }
+    }
+
+    /// `None` if the step's number could be the answer to the user's input.
+    fn wrong_step(&self, seen: &Try) -> Option<Proof> {
+        let steps = seen.steps.as_ref()?;
+        let wrong = steps.wrong.as_ref()?;
+        let start = if steps.start == self.puzzle.example() {
+            Start::Example
+        } else if steps.start == seen.case.grid && !self.is_on_input(seen) {
+            Start::OurGrid
+        } else {
+            Start::OwnGrid
+        };
+        if start == Start::OwnGrid && wrong.step > LARGEST_HARMLESS {
+            return None;
+        }
+        let explanation = wrong.explanation.clone();
+        Some(Proof::WrongStep {
+            step: wrong.step,
+            last_right: steps.last_right,
+            explanation,
+            start,
+        })
+    }
+
+    /// The lines of output and of errors that say why an answer was not found.
+    fn troubled_run(&self) -> (Vec<String>, Vec<String>) {
+        let has_two_numbers = |(_, outcome): &(Part, Outcome)| {
+            matches!(outcome, Outcome::Unread(Doubt::TwoNumbers(_)))
+        };
+        if !self.seen.has_unread_part || self.seen.outcomes.iter().any(has_two_numbers) {
+            return (Vec::new(), Vec::new());
+        }
+        let (_, run) = self.seen.troubled_run();
+        let mut output_lines = run.crash_in_output();
+        // Output that ignores our grid is about another one, and only its errors are of use.
+        if output_lines.is_empty() && self.seen.depends_on_grid && self.seen.steps_right.is_none() {
+            output_lines = run.last_lines();
+        }
+        let has_error = run.why().is_some() || matches!(run.ending, Ending::Crashed(_));
+        let is_of_use = has_error || self.seen.depends_on_grid;
+        let error_lines = if is_of_use { run.error_lines() } else { Vec::new() };
+        (self.quote(output_lines), self.quote(error_lines))
+    }
+
+    /// The worked example is no secret, even if the user names it as their input.
+    fn is_on_input(&self, seen: &Try) -> bool {
+        let grid = &seen.case.grid;
+        *grid != self.puzzle.example() && self.seen.input.iter().any(|input| input.grid == *grid)
+    }
+
+    fn quote<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+        lines.into_iter().map(|line| self.secrets.quote(line)).collect()
+    }
+}

@@ -1,0 +1,365 @@
+//! A report as text: the verdicts, the first fault in full, the others in brief, and what to do next.
+
+use app::{count, paint};
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::secrets::{HIDDEN, LARGEST_HARMLESS};
+use super::shown::{PartReport, Proof, Report, ShownDoubt, ShownFault, Start};
+use super::verdict::{Effect, Verdict};
+use crate::examine::{LARGE, OnInput};
+use crate::finding::{Finding, Reply};
+use crate::part::Part;
+use crate::solver::{Ending, MAX_MEGABYTES};
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const HEADING: Style = Style::new().bold();
+
+impl Report {
+    pub fn text(&self) -> String {
+        let verdicts = self.parts.iter().map(|part| self.verdict_line(part)).collect();
+        let mut paragraphs: Vec<Vec<String>> = vec![verdicts];
+        paragraphs.extend(self.fault_paragraphs());
+        paragraphs.push(self.what_was_not_read());
+        paragraphs.push(self.closing_lines(&paragraphs));
+
+        paragraphs.retain(|lines| !lines.is_empty());
+        let paragraphs: Vec<_> = paragraphs.iter().map(|lines| lines.join("\n") + "\n").collect();
+        paragraphs.join("\n")
+    }
+
+    fn verdict_line(&self, report: &PartReport) -> String {
+        let part = report.part;
+        if report.verdict == Verdict::Pass {
+            let input = if report.on_input == OnInput::Right { ", and on your input" } else { "" };
+            let right = paint(GOOD, "right");
+            return format!("Part {part}: {right} on all {} grids{input}", report.right_on);
+        }
+        let why = match &report.doubt {
+            Some(ShownDoubt::IgnoresGrid) => "No number that it prints depends on our grid".into(),
+            Some(ShownDoubt::NoNumberFits) => {
+                "No number that it prints looks like this answer".into()
+            }
+            Some(ShownDoubt::OnlyOtherPart) => {
+                format!("It seems to print only the answer to part {}", part.other())
+            }
+            Some(ShownDoubt::TwoNumbers(_)) => {
+                "It prints two different numbers that could each be this answer".into()
+            }
+            None => summary(report, &self.faults_of(part)),
+        };
+        format!("Part {part}: {}. {why}.", paint(BAD, report.verdict.name()))
+    }
+
+    /// A fault that both parts have is told once.
+    fn fault_paragraphs(&self) -> Vec<Vec<String>> {
+        let (mut in_full, mut in_brief) = (Vec::new(), Vec::new());
+        for (index, fault) in self.faults.iter().enumerate() {
+            let is_alike = |other: &ShownFault| {
+                other.part != fault.part && other.finding.does == fault.finding.does
+            };
+            if self.faults[..index].iter().any(is_alike) {
+                continue;
+            }
+            let subject = if self.parts.len() == 1 {
+                "It".to_owned()
+            } else if self.faults.iter().any(is_alike) {
+                "In both parts it".to_owned()
+            } else {
+                format!("In part {} it", fault.part)
+            };
+            let name = fault.finding.name().map_or(String::new(), |name| format!(" ({name})"));
+            let heading = paint(HEADING, format!("{subject} {}{name}.", fault.finding.does));
+            if index == 0 {
+                in_full.push(heading);
+                in_full.extend(self.details(fault));
+            } else {
+                in_brief.push(heading);
+                in_brief.extend(brief(fault));
+            }
+        }
+        vec![in_full, in_brief]
+    }
+
+    fn details(&self, fault: &ShownFault) -> Vec<String> {
+        let finding = &fault.finding;
+        let mut lines = Vec::from_iter(effect(fault));
+        lines.extend(proof(fault, self.parts.len() > 1));
+        if !finding.evidence.is_empty() {
+            lines.push(format!("{}.", finding.evidence));
+        }
+        if !matches!(fault.proof, Proof::WrongStep { .. }) {
+            if let Some(line) = &fault.line {
+                lines.push(format!("We read that from its line: {}", line.trim_start()));
+            }
+            lines.extend(quotation("Its error output has:", &fault.error_lines));
+        }
+        if !finding.causes.is_empty() {
+            lines.push("The usual causes, the likeliest first:".into());
+            lines.extend(finding.causes.iter().map(|cause| format!("  - {cause}")));
+        }
+        if !finding.fix.is_empty() {
+            lines.push(format!("To fix it: {}.", finding.fix));
+        }
+        lines.extend(fault.how_to_look_closer.iter().map(|how| how.trim_end().to_owned()));
+        lines
+    }
+
+    /// What a run printed, where some part's answer could not be read from it.
+    fn what_was_not_read(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        match self.steps_right {
+            None => {}
+            Some(0) => lines.push("It prints the grid that it starts from, and no step.".into()),
+            Some(1) => lines.push(
+                "The grid that it prints after step 1 is right, and it prints no later one.".into(),
+            ),
+            Some(step @ ..LARGEST_HARMLESS) => {
+                lines.push(format!(
+                    "The grids that it prints are right up to step {step}, and stop there."
+                ));
+            }
+            Some(step) => {
+                lines.push(format!(
+                    "The grids that it prints are right up to step {step} at least."
+                ));
+            }
+        }
+        for report in &self.parts {
+            if let Some(ShownDoubt::TwoNumbers(quoted)) = &report.doubt {
+                let heading = format!("For part {} of one of our grids, it prints:", report.part);
+                lines.extend(quotation(&heading, quoted));
+            }
+        }
+        let first = self.faults.first();
+        // A wrong step says more than the end of the output, which is then only a grid.
+        let has_wrong_step = first.is_some_and(|it| matches!(it.proof, Proof::WrongStep { .. }));
+        if !has_wrong_step {
+            lines.extend(quotation("Its output in one run has:", &self.output_lines));
+        }
+        let is_quoted_above = !has_wrong_step && first.is_some_and(|it| !it.error_lines.is_empty());
+        if !is_quoted_above {
+            lines.extend(quotation("Its error output has:", &self.error_lines));
+        }
+        lines
+    }
+
+    fn closing_lines(&self, above: &[Vec<String>]) -> Vec<String> {
+        let mut lines = Vec::new();
+        if above.iter().flatten().any(|line| line.contains(HIDDEN)) {
+            lines.push(format!("{HIDDEN} hides a number that could be the answer to your input."));
+        }
+        if self.passed() {
+            return lines;
+        }
+        let next = self.next_step();
+        if let Some(advice) = self.advice.as_ref().filter(|&advice| *advice != next) {
+            lines.push(format!("{advice}."));
+        }
+        lines.push(format!("Next: {next}."));
+        lines
+    }
+
+    fn next_step(&self) -> String {
+        let is_right_on_input = |report: &PartReport| report.on_input == OnInput::Right;
+        if self.parts.iter().all(is_right_on_input) {
+            return "You can submit what it prints for your input, which is right".into();
+        }
+
+        let has_verdict = |fault: &ShownFault, verdict| {
+            self.parts.iter().any(|report| report.part == fault.part && report.verdict == verdict)
+        };
+        let harmful = self.faults.iter().find(|fault| fault.finding.harmless.is_none());
+        if let Some(fault) = harmful
+            && (self.advice.is_none() || has_verdict(fault, Verdict::Wrong))
+        {
+            return next_for_fault(fault).into();
+        }
+        if let Some(advice) = &self.advice {
+            return advice.clone();
+        }
+        // That the other part is missing may be just as the user meant it.
+        let doubts =
+            self.parts.iter().filter_map(|report| Some((report.part, report.doubt.as_ref()?)));
+        if let Some((part, doubt)) =
+            doubts.min_by_key(|(_, doubt)| matches!(doubt, ShownDoubt::OnlyOtherPart))
+        {
+            return next_for_doubt(part, doubt);
+        }
+        if self.parts.iter().all(|report| report.on_input == OnInput::NotTried) {
+            return "Pass the path of your input too, to have the solver tried on that".into();
+        }
+        "Make that change, and test again".into()
+    }
+}
+
+/// For a part that is wrong or has failed.
+fn summary(report: &PartReport, faults: &[&ShownFault]) -> String {
+    if faults.iter().all(|fault| fault.finding.harmless.is_some()) {
+        return match report.on_input {
+            OnInput::Right => {
+                "But it is right on your input, and fails only on grids unlike any real one".into()
+            }
+            _ => "But it fails only on grids unlike any real input".into(),
+        };
+    }
+    let what = match (report.verdict, faults[0].reply) {
+        (Verdict::Failed, Some(Reply::Stopped)) => "It runs out of time".into(),
+        (Verdict::Failed, _) if faults[0].line.is_some() => {
+            "It does not always find an answer".into()
+        }
+        (Verdict::Failed, _) if matches!(faults[0].ending, Ending::Crashed(_)) => {
+            "It crashes".into()
+        }
+        (Verdict::Failed, _) => "It does not always print an answer".into(),
+        _ => format!("It has {}", count(faults.len(), "fault", "faults")),
+    };
+    match report.on_input {
+        OnInput::NotTried => what,
+        OnInput::Right => format!("{what}, but is right on your input"),
+        OnInput::OutOfTime => format!("{what}, and does not finish your input"),
+        OnInput::Wrong | OnInput::MisreadsFile => format!("{what}, and fails on your input"),
+    }
+}
+
+fn effect(fault: &ShownFault) -> Option<String> {
+    match (fault.effect, fault.finding.harmless) {
+        (Effect::Changes, _) => Some("This changes the answer to your input.".into()),
+        (Effect::MayChange, _) => Some("This may change the answer to your input.".into()),
+        (_, Some(why)) => Some(format!("This cannot touch a real input: {why}.")),
+        (Effect::Keeps, None) => {
+            Some("This alone does not change the answer to your input.".into())
+        }
+        (Effect::Unknown, None) => None,
+    }
+}
+
+fn brief(fault: &ShownFault) -> Option<String> {
+    let finding = &fault.finding;
+    let mut sentences = Vec::new();
+    if finding.harmless.is_some() && fault.effect >= Effect::Unknown {
+        sentences.push("This cannot touch a real input.".to_owned());
+    }
+    if !finding.fix.is_empty() {
+        sentences.push(format!("To fix it: {}.", finding.fix));
+    } else if !finding.causes.is_empty() {
+        sentences.push(format!("The usual causes: {}.", finding.causes.join("; ")));
+    }
+    if sentences.is_empty() { None } else { Some(format!("  {}", sentences.join(" "))) }
+}
+
+/// What the solver did, and on which grid.
+fn proof(fault: &ShownFault, has_two_parts: bool) -> Vec<String> {
+    let did = what_it_did(fault);
+    let side = fault.finding.grid.width();
+    let answer = match fault.answer {
+        _ if fault.reply == Some(Reply::Stopped) => String::new(),
+        Some(answer) if has_two_parts => {
+            format!(", and the answer to part {} is {answer}", fault.part)
+        }
+        Some(answer) => format!(", and the answer is {answer}"),
+        None => String::new(),
+    };
+    match &fault.proof {
+        Proof::UsersInput => vec![format!("On your input, or a large piece of it, {did}.")],
+        Proof::Grid { is_read: false } => vec![format!("When we run the command, {did}.")],
+        Proof::Grid { .. } if side > LARGE => {
+            vec![format!("On a grid of {side}x{side}, which --json gives, {did}{answer}.")]
+        }
+        Proof::Grid { .. } => {
+            let grid = drawn(&fault.finding).trim_end().to_owned();
+            vec![format!("On this grid {did}{answer}:"), grid]
+        }
+        Proof::WrongStep { step, last_right, explanation, start } => {
+            let grid = match start {
+                Start::Example => "On the worked example",
+                Start::OurGrid => "On one of our grids",
+                Start::OwnGrid => "On the grid that it starts from",
+            };
+            let steps = match last_right {
+                0 => format!("its grid is wrong after step {step}"),
+                _ => format!(
+                    "its grid is right after step {last_right}, and wrong after step {step}"
+                ),
+            };
+            vec![format!("{grid}, {steps}:"), explanation.trim_end().to_owned()]
+        }
+    }
+}
+
+fn what_it_did(fault: &ShownFault) -> String {
+    match (fault.reply, fault.ending) {
+        (None, _) => "it prints a wrong number".into(),
+        (Some(Reply::Number(number)), _) => format!("it prints {number}"),
+        (Some(Reply::NoNumber), _) if fault.line.is_some() => "it prints no number".into(),
+        (_, Ending::Clean) => "it prints no number".into(),
+        (_, Ending::Crashed(Some(status))) => format!("it ends with exit status {status}"),
+        (_, Ending::Crashed(None)) => "it crashes".into(),
+        (_, Ending::TimedOut(time)) => format!("it is still running after {time:.1?}"),
+        (_, Ending::CutShort) => "it is still running when its time is up".into(),
+        (_, Ending::Flooded) => format!("it is stopped after printing {MAX_MEGABYTES} MB"),
+    }
+}
+
+fn next_for_fault(fault: &ShownFault) -> &'static str {
+    if !fault.finding.fix.is_empty() {
+        return "Make the first change above and test again, since one bug can hide another";
+    }
+    if matches!(fault.proof, Proof::WrongStep { .. }) {
+        return "Follow that step through your code, and then test again";
+    }
+    if !fault.finding.causes.is_empty() {
+        return "Check your code for each of the usual causes in turn, and then test again";
+    }
+    if !fault.error_lines.is_empty() {
+        return "Mend the error above, and test again";
+    }
+    if fault.grid().is_some() && matches!(fault.proof, Proof::Grid { is_read: true }) {
+        return "Run your solver on that grid by hand to see where it goes wrong, and then test again";
+    }
+    "Run the command by hand to see where it goes wrong, and then test again"
+}
+
+fn next_for_doubt(part: Part, doubt: &ShownDoubt) -> String {
+    let other = part.other();
+    let label = format!("`Part {part}: N`");
+    match doubt {
+        ShownDoubt::IgnoresGrid => {
+            format!("Have it read its input and print {label}, and test again")
+        }
+        ShownDoubt::NoNumberFits => format!("Have it print its answer as {label}, and test again"),
+        ShownDoubt::OnlyOtherPart => {
+            format!(
+                "If it solves only part {other}, pass --part {other}. If not, have it print {label}"
+            )
+        }
+        ShownDoubt::TwoNumbers(_) => {
+            format!("Have it print only your own answer to part {part}, as {label}, and test again")
+        }
+    }
+}
+
+fn quotation(heading: &str, quoted: &[String]) -> Vec<String> {
+    if quoted.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![heading.to_owned()];
+    lines.extend(quoted.iter().map(|line| format!("  | {line}")));
+    lines
+}
+
+/// The grid, and beside it the marks.
+pub fn drawn(Finding { grid, marks, .. }: &Finding) -> String {
+    if marks.is_empty() {
+        return grid.to_string();
+    }
+    let mut beside = vec!['.'; grid.cells().len()];
+    for &(position, mark) in marks {
+        beside[grid.offset(position)] = mark;
+    }
+    let mut text = String::new();
+    for (row, marks) in grid.to_string().lines().zip(beside.chunks(grid.width())) {
+        text += &format!("{row}   {}\n", String::from_iter(marks));
+    }
+    text
+}

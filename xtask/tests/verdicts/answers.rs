@@ -1,0 +1,177 @@
+//! However a solver prints, the right number is judged or none is.
+
+use std::cell::RefCell;
+
+use tester::Run;
+
+use crate::mock::{CRASHES, day11, day17, ends, prints, sample, styled};
+use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
+
+#[test]
+fn day_17s_answer_is_read_from_every_style_and_from_no_other_number() {
+    for (style, expected) in [
+        ("<A> <B>", "pass, pass"),
+        ("1 <A>\n2 <B>", "pass, pass"),
+        ("<A>\n<grid><B>\nDone in <C> ms", "pass, pass"),
+        ("The example: 102, 94\nYours: \x1b[1m<A>\x1b[0m heat,\nor <B>.0 if ultra", "pass, pass"),
+        ("Part 1: 102\nPart 2: 94\nPart 1: <A>\nPart 2: <B>", "pass, pass"),
+        ("<A>\n102\n<B>\n94", "pass, pass"),
+        ("Part 1: <A>\nPart 1: <B>", "pass, pass"),
+        ("Part 1, part 2: <A> <B>", "pass, pass"),
+        ("Part one\n<A>\nPART 2\n<B>", "pass, pass"),
+        ("Part 1: visited <C> states\n<A>\n<B>", "pass, pass"),
+        ("<C>\x1b[2K\x1b[1G<A>\n<C>\r<B>", "pass, pass"),
+        ("Part 1 example: 102\nAnswer: <A>", "pass, unread"),
+        ("<A>\nPart 1 time in ms: 0", "pass, unread"),
+        ("<A>\nPart 1 time: 0", "unread, unread"),
+        ("Part 1: 102\nPart 2: 94\nPart 1: <A>", "pass, unread"),
+        ("{ part2: <B> }", "unread, pass"),
+        ("<C>\n<A>", "pass, unread"),
+        ("<A>\n<C>", "pass, unread"),
+        ("visited <C> states", "unread, unread"),
+        ("<C>", "unread, unread"),
+        ("102\n94", "unread, unread"),
+        ("Part 1: <B>\nPart 2: <A>", "wrong, wrong"),
+        ("Part 1\n<B>\nPart 2\n<A>", "wrong, wrong"),
+        ("best so far <A>\nPart 1: <W>", "unread, unread"),
+        ("Part 1: <W>, moves: <C>", "wrong, unread"),
+        ("Part 1: <A>\nPart 2: 0", "pass, wrong"),
+        ("<A>\n-1", "pass, wrong"),
+        ("Part 1: <A>\nPart 2: None", "pass, failed"),
+        ("<grid><W>", "wrong, unread"),
+        ("Least heat loss: <W>", "wrong, unread"),
+    ] {
+        let tried = day17(None, |map| prints(styled(style, map, heat_losses(map))));
+        let verdicts =
+            ["part1", "part2"].map(|key| tried.json["test"][key]["verdict"].as_str().unwrap());
+        assert_eq!(verdicts.join(", "), expected, "{style:?}\n{}", tried.text);
+        assert!(tried.runs <= 80 || expected != "pass, pass", "{style:?}: {} runs", tried.runs);
+    }
+}
+
+#[test]
+fn day_11s_answer_is_read_beside_the_number_of_steps() {
+    for (style, expected) in [
+        ("1 <A>\n2 <B>", "pass, pass"),
+        ("Part 1: 100 steps give <A> flashes\nPart 2: <B>", "pass, pass"),
+        ("After 100 steps there were <A> flashes", "pass, unread"),
+        ("Part 1 example: 1656\nAnswer: <A>", "pass, unread"),
+    ] {
+        day11(None, |grid| prints(styled(style, grid, flashes(grid)))).is(expected);
+    }
+}
+
+#[test]
+fn answers_may_be_printed_in_the_order_in_which_they_happen() {
+    for (total, all_flash) in [
+        ("Flash count on step 100: <A>", "All flashed on step: <B>"),
+        ("Step 100: <A> flashes", "Step <B>: all flashed"),
+        ("<A>", "<B>"),
+    ] {
+        let tried = day11(Some(&sample(11)), |grid| {
+            let answers = flashes(grid);
+            let lines = if answers[1] < 100 { [all_flash, total] } else { [total, all_flash] };
+            prints(styled(&lines.join("\n"), grid, answers))
+        });
+        tried.is("pass, pass");
+    }
+}
+
+#[test]
+fn answers_are_read_from_standard_error_and_with_their_thousands_set_apart() {
+    let hot = sample(17).replace(['1', '2', '3'], "8");
+    for separator in [",", ".", "_", " "] {
+        let grouped = |number: u64| match number {
+            ..1000 => number.to_string(),
+            _ => format!("{}{separator}{:03}", number / 1000, number % 1000),
+        };
+        let on_stderr =
+            |map: &_| Run { stderr: heat_losses(map).map(grouped).join("\n"), ..prints("") };
+        day17(Some(&hot), on_stderr).is("pass, pass");
+        day11(None, |grid| prints(format!("Part 1: {}", grouped(flashes(grid)[0]))))
+            .is("pass, unread");
+    }
+}
+
+#[test]
+fn a_line_for_the_example_is_not_read_where_the_answer_is_missing() {
+    for self_test in ["102", "Part 1: 102", "Part 1: 8"] {
+        let label = self_test.trim_end_matches(|c: char| c.is_ascii_digit());
+        let tried = day17(None, |map| {
+            if map.width() > 100 {
+                return prints(self_test);
+            }
+            prints(format!("{self_test}\n{label}{}", heat_losses(map)[0]))
+        });
+        tried.is("failed, unread").says("it prints no number");
+    }
+}
+
+#[test]
+fn a_wrong_number_beside_a_borrowed_solvers_is_not_passed_and_both_are_quoted() {
+    for style in ["<own>\n<B>", "Part 2: <own>\nPart 2: <B>", "mine <own>\nreference <B>"] {
+        let tried = day17(None, |map| {
+            let own = Crucible { longest: 9, ..ULTRA }.heat_loss(map);
+            prints(styled(style, map, heat_losses(map)).replace("<own>", &own.to_string()))
+        });
+        tried.is("unread, unread").says("two different numbers");
+        assert_eq!(tried.text.matches("\n  | ").count(), 2, "{}", tried.text);
+    }
+    day17(None, |map| prints(styled("<B>\n<B>", map, heat_losses(map)))).is("unread, pass");
+}
+
+#[test]
+fn a_list_of_candidates_is_neither_passed_nor_accused() {
+    let tried = day17(None, |map| {
+        let from = |starts| Crucible { starts, ..ULTRA }.heat_loss(map);
+        prints(format!("{}\n{}", from(&[0]), from(&[1])))
+    });
+    tried.is("unread, unread");
+}
+
+#[test]
+fn a_solver_for_part_1_alone_that_takes_ten_steps_is_judged_on_part_1() {
+    let tried = day11(None, |grid| prints(Octopuses::new(grid).total(10).to_string()));
+    tried.says("Part 1: wrong").says("Part 2: unread").says("10 steps");
+}
+
+#[test]
+fn a_failed_assertion_is_not_an_answer_and_is_quoted_in_place_of_its_backtrace() {
+    let backtrace = "   0: main\n".repeat(20);
+    for message in ["assertion `left == right` failed\n  left: <A>", "AssertionError: <A> != 7"] {
+        let style = format!("thread 'day17' panicked\n{message}\n{backtrace}");
+        let tried = day17(None, |map| ends(CRASHES, styled(&style, map, heat_losses(map))));
+        tried.is("failed, failed").says("ssertion");
+    }
+}
+
+#[test]
+fn a_process_id_that_happens_to_rise_with_the_answer_is_not_one() {
+    let seen = RefCell::new(Vec::new());
+    let tried = day17(None, |map| {
+        let repeats = seen.borrow().iter().filter(|&earlier| earlier == map).count() as u64;
+        seen.borrow_mut().push(map.clone());
+        let id = 16_000 + 100 * repeats + heat_losses(map)[1];
+        Run { stderr: format!("thread {id} panicked"), ..ends(CRASHES, "") }
+    });
+    tried.is("failed, failed");
+}
+
+#[test]
+fn a_long_log_or_a_late_counter_hides_no_answer() {
+    let tried = day17(Some(&sample(17)), |map| {
+        let [one, two] = heat_losses(map);
+        let log = "50000\n".repeat(if map.width() > 100 { 50_000 } else { 0 });
+        prints(format!("{log}{one}\n{log}{two}\n{log}"))
+    });
+    tried.is("pass, pass");
+}
+
+#[test]
+fn a_bug_is_named_in_any_style() {
+    for style in ["<A>\n<B>", "1 <A>\n2 <B>", "Part 1: <A>, moves: <C>\n<grid>Part 2: <B>"] {
+        let stops_early = Crucible { shortest_last: 1, ..ULTRA };
+        let tried = day17(None, |map| prints(styled(style, map, with_part_2(map, stops_early))));
+        tried.is("pass, wrong stops_too_early");
+    }
+}
