@@ -9,6 +9,8 @@ import { browser, saved, scratch, solve, withPage } from "./open.js";
 
 after(() => browser.close());
 
+const OWN = [170, 255, 90];
+const FAULT = [255, 64, 64];
 const EARLIER_LOSS = [255, 176, 32];
 const FOR_PART_2 = ["--example", "--part", "2", "--check", "R7 D4 R5 D8"];
 
@@ -150,3 +152,18 @@ test("at the move at fault, the rest of the best route is drawn faintly", () =>
     assert.ok(count >= 3 && brightest < 180, `${count} pixels, up to ${brightest}`);
     assert.ok((await legend(page)).includes("the rest of the best route (faint)"));
   }));
+
+test("a list of blocks that goes through index -1 is drawn up to where it leaves the map", () => {
+  const blocks = "(0,0) (0,1) (-1,1) (-1,2) (0,2) (1,2) (2,2)";
+  return withPage(17, [saved("111\n111\n111"), "--check", blocks], async (page) => {
+    assert.match(await page.textContent("#notice"), /^Part 1\. .* move 2, .* leaves the map\.$/);
+    assert.match(await page.textContent("#heat-loss"), /Yours: illegal/);
+    await press(page, "Move at fault");
+    assert.equal((await counters(page))[0], "2");
+    const drawn = [await pixelsIn(page, OWN), await pixelsIn(page, FAULT)];
+    assert.ok(drawn.every((pixels) => pixels > 100));
+    // Its moves off the map and back onto it add nothing to the picture.
+    await page.keyboard.press("End");
+    assert.equal(await pixelsIn(page, OWN), drawn[0]);
+  });
+});
