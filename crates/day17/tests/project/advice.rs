@@ -1,6 +1,6 @@
 //! The advice for a command that gives no answer, and the wait for a build.
 
-use crate::solver::{day17, in_new_folder, sample, solver, verdicts};
+use crate::solver::{in_new_folder, sample, solver};
 use crate::{assert_has, records_reads, report_in, small_input, write};
 
 #[test]
@@ -47,6 +47,15 @@ fn the_source_file_with_a_pasted_grid_is_named() {
 }
 
 #[test]
+fn a_script_that_crashes_on_a_pasted_grid_is_asked_about_that_grid() {
+    in_new_folder(|root| {
+        write(root, &[("mine.js", &format!("grid = `\n{}`", day17::EXAMPLE))]);
+        let report = report_in(root, "echo started mine.js && exit 1", &[]);
+        assert_has(&report, &["switched to the example? One is pasted into mine.js"]);
+    });
+}
+
+#[test]
 fn a_solver_that_opens_the_users_own_file_is_told_to_run_in_place() {
     in_new_folder(|root| {
         write(root, &[("input.txt", &small_input())]);
@@ -84,6 +93,7 @@ fn a_script_is_not_told_to_build_first() {
 #[cfg(unix)]
 #[test]
 fn the_first_run_has_time_to_build_unless_the_user_sets_a_limit() {
+    use crate::solver::{day17, verdicts};
     in_new_folder(|root| {
         let builds =
             r#"test -f built || { sleep 16; touch built; }; test "$PYTHONIOENCODING" = utf-8"#;

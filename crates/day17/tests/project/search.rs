@@ -38,6 +38,27 @@ fn a_file_on_which_the_solver_checks_itself_is_not_its_input() {
 }
 
 #[test]
+fn a_test_grid_of_a_real_inputs_size_is_known_by_its_name() {
+    in_new_folder(|root| {
+        write(root, &[("sample17.txt", &sample().0.replace('3', "4")), ("data.txt", &sample().0)]);
+        let report = report_in(root, &solver("first-solves sample17.txt opens data.txt"), &[]);
+        assert_has(&report, &["it reads data.txt,"]);
+    });
+}
+
+#[test]
+fn a_grid_unlike_the_puzzles_is_tried_only_if_it_is_small() {
+    for (rows, is_tried) in [(30, true), (31, false)] {
+        in_new_folder(|root| {
+            write(root, &[("grid.txt", &"12345\n".repeat(rows))]);
+            let trial = test("opens-hidden").env("HIDDEN_PATH", "grid.txt").current_dir(root);
+            let report = text_of(trial.args(["--part", "1"]));
+            assert_eq!(report.contains("it reads grid.txt"), is_tried, "{report}");
+        });
+    }
+}
+
+#[test]
 fn a_file_that_is_compiled_in_but_not_used_is_not_its_input() {
     in_new_folder(|root| {
         let source = r#"const _UNUSED: &str = include_str!("day17.txt");
@@ -105,6 +126,29 @@ fn each_part_may_have_a_file_of_its_own() {
             assert_has(&report, &["one.txt and two.txt,", "Part 1: right", "Part 2: right"]);
         });
     }
+}
+
+#[test]
+fn a_solver_that_ignores_the_path_that_it_is_given_has_its_file_found() {
+    in_new_folder(|root| {
+        write(root, &[("input.txt", day17::EXAMPLE)]);
+        assert_has(&report_in(root, &solver("{} opens input.txt"), &[]), &["Part 1: right"]);
+    });
+}
+
+#[test]
+fn a_solver_that_reads_our_grid_and_prints_a_constant_is_told_so() {
+    in_new_folder(|root| {
+        write(root, &[("input.txt", day17::EXAMPLE)]);
+        let mut ways = vec![""];
+        if records_reads(root) {
+            ways.extend(["opens {}", "opens input.txt"]);
+        }
+        for way in ways {
+            let report = report_in(root, &solver(&format!("prints-100 {way}")), &[]);
+            assert_has(&report, &["same number for every grid"]);
+        }
+    });
 }
 
 #[test]

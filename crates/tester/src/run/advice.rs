@@ -41,6 +41,9 @@ pub fn choose(
              --from{on_windows}"
         ));
     }
+    if let Some(advice) = seen.on_own_grid() {
+        return Some(advice);
+    }
     match trouble.run.ending {
         Ending::Clean => seen.on_output(),
         Ending::Crashed(_) => seen.on_crash().or_else(|| seen.on_output()),
@@ -157,6 +160,22 @@ impl Seen<'_> {
         }
     }
 
+    /// Whether this is the source file that the command runs.
+    fn is_script(&self, file: &GridFile) -> bool {
+        self.runner.project.named.contains(&file.path)
+    }
+
+    /// For a script that works on a grid of its own, even if it then crashes or hangs.
+    fn on_own_grid(&self) -> Option<String> {
+        let run = self.trouble.run;
+        let may_have_our_grid = self.reading.is_certain || run.has_read_grid;
+        let file = self.pasted()?;
+        if may_have_our_grid || run.stdout.is_empty() || !self.is_script(file) {
+            return None;
+        }
+        Some(self.on_pasted(file))
+    }
+
     fn on_pasted(&self, file: &GridFile) -> String {
         let source = self.runner.project.shown(&file.path);
         let remedy = "have the solver read its grid from a file or from standard input";
@@ -165,7 +184,7 @@ impl Seen<'_> {
         }
         let question =
             format!("Is it still switched to the example? One is pasted into {source}: {remedy}");
-        if self.files.saved.is_empty() || !self.reading.files.is_empty() {
+        if self.files.saved.is_empty() || !self.reading.files.is_empty() || self.is_script(file) {
             return question;
         }
         format!("{question}. {}", self.other_ways())
@@ -201,13 +220,17 @@ impl Seen<'_> {
     }
 
     /// The ways to read a file that the search cannot follow.
-    fn other_ways(&self) -> &'static str {
-        if matches!(self.runner.place, Place::InPlace(_)) {
-            return "If its input is compiled in, have the command build it. If it opens another \
-                    file, pass --reads";
+    fn other_ways(&self) -> String {
+        let opens = match self.runner.place {
+            Place::InPlace(_) => "If it opens another file, pass --reads",
+            Place::Copy(_) | Place::OwnFolder => {
+                "If it opens a file by an absolute path, pass --in-place, and --reads with that path"
+            }
+        };
+        if self.runner.project.command.is_interpreted() {
+            return opens.into();
         }
-        "If its input is compiled in, have the command build it. If it opens a file by an absolute \
-         path, pass --in-place, and --reads with that path"
+        format!("If its input is compiled in, have the command build it. {opens}")
     }
 
     fn said(&self) -> String {

@@ -30,6 +30,12 @@ impl CommandLine {
         self.programs().iter().any(|program| !builds_nothing(program, folder))
     }
 
+    /// Whether it runs source code as it stands, which has no input compiled into it.
+    pub fn is_interpreted(&self) -> bool {
+        let interprets = |name: &str| name != "java" && INTERPRETERS.contains(&name);
+        self.programs().iter().any(|program| interprets(name_of(program)))
+    }
+
     /// Whether a program other than the solver may be the one that reads our grid.
     pub fn hands_grid_on(&self) -> bool {
         self.programs().iter().any(|program| COPIERS.contains(&name_of(program)))

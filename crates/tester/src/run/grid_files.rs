@@ -48,8 +48,12 @@ impl GridFiles {
             let grid =
                 if is_source { pasted_grid(puzzle, &text) } else { saved_grid(puzzle, &text) };
             let Some(grid) = grid else { continue };
+            let mut kind = kind_of(puzzle, &grid);
+            if kind == Kind::Input && !is_source && is_named_as_test(&path) {
+                kind = Kind::Test;
+            }
             let list = if is_source { &mut pasted } else { &mut saved };
-            list.push(GridFile { kind: kind_of(puzzle, &grid), path, bytes, grid });
+            list.push(GridFile { path, bytes, grid, kind });
         }
         saved.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
         pasted.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
@@ -110,6 +114,12 @@ fn kind_of(puzzle: &dyn Puzzle, grid: &Grid) -> Kind {
     }
 }
 
+/// A test grid of the user's own making may look just like an input.
+fn is_named_as_test(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["example", "sample", "test"].iter().any(|word| name.contains(word))
+}
+
 fn is_fair(puzzle: &dyn Puzzle, grid: &Grid) -> bool {
     grid.width() == grid.height() && puzzle.is_fair(grid)
 }
@@ -159,4 +169,17 @@ fn grids_in(text: &str) -> Vec<Grid> {
         }
     }
     grids
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_grid_has_at_least_five_rows_of_five_digits() {
+        assert_eq!(grids_in(&"add('19991');".repeat(5)).len(), 1);
+        assert!(grids_in(&"add('19991');".repeat(4)).is_empty());
+        assert!(grids_in(&"add('1991');".repeat(5)).is_empty());
+        assert!(grids_in(&"checksum = 'a19991f'".repeat(5)).is_empty());
+    }
 }

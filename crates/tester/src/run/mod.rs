@@ -69,11 +69,8 @@ impl<'a> Shell<'a> {
     /// What the user keeps in the file that the solver reads, unless that is an example. Ask before
     /// the first run of the trial, which may set the file aside.
     pub fn users_input(&self) -> Option<SavedInput> {
-        let saved = SavedInput::of_file(self.reading.files.first()?)?;
-        if grid_files::is_example(self.puzzle, &saved.grid) {
-            return None;
-        }
-        Some(saved)
+        let mut inputs = self.reading.files.iter().filter_map(|path| SavedInput::of_file(path));
+        inputs.find(|input| !grid_files::is_example(self.puzzle, &input.grid))
     }
 
     pub fn advice(&self, trouble: &Trouble) -> Option<String> {

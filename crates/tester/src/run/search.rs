@@ -86,7 +86,8 @@ pub fn search(puzzle: &dyn Puzzle, runner: &mut Runner, files: &GridFiles) -> Re
     search.write_stand_ins(&candidates)?;
     let (first_run, overwritten) = search.first_run(&candidates)?;
     let out_of_reach = search.watched_run(&mut candidates, files)?;
-    let opened = candidates.iter().find(|it| it.is_opened).map(|it| it.path.to_owned());
+    let opened = candidates.iter().filter(|it| it.is_opened).min_by_key(|it| it.kind());
+    let opened = opened.map(|candidate| candidate.path.to_owned());
 
     let command = &search.runner.project.command;
     let (takes_path, hands_grid_on) = (command.takes_path(), command.hands_grid_on());
@@ -104,7 +105,7 @@ pub fn search(puzzle: &dyn Puzzle, runner: &mut Runner, files: &GridFiles) -> Re
 
     if reading.follows_grid {
         search.remove_stand_ins(&candidates)?;
-    } else if !reading.writes_over_file && (!takes_path || reads.is_some()) {
+    } else if !reading.writes_over_file {
         reading.files = search.files_that_matter(&mut candidates)?;
         reading.follows_grid = !reading.files.is_empty();
         // A solver that has no answer yet may print the same whatever its file holds. But it may

@@ -109,7 +109,8 @@ fn announce(runner: &Runner, reading: &Reading) {
         return;
     }
     if project.reads.is_none() {
-        runner.note(&format!("it reads {files}, so it runs in a copy where our grids go there"));
+        runner
+            .note(&format!("it reads {files}, so it runs in a copy of its project, on our grids"));
     }
     for folder in project.left_out() {
         runner.note(&format!("{folder} is too large, and is left out of the copy"));
