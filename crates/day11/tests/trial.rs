@@ -60,6 +60,9 @@ fn each_mistake_in_a_step_is_named() {
     assert_named("one-pass", "1", "short_cascade");
     assert_named("last-row", "1", "misses_neighbours");
     assert_named("wraps", "1", "wraps_around");
+    assert_named("only-diagonals", "1", "misses_neighbours");
+    assert_named("at-9", "1", "flashes_at_9");
+    assert_named("back-to-1", "1", "never_resets");
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn an_answer_that_takes_too_long_is_not_taken_for_giving_up() {
 #[test]
 fn a_harmless_fault_is_called_so_and_hides_no_other() {
     let harmless =
-        "...\nThis cannot touch a real input: this grid falls in step by step 100[..]\n...\n";
+        "...\nThis cannot touch a real input: on this grid all flash in the same step[..]\n...\n";
     day11(&["--test", &solver("stops"), "--part", "1"]).assert().code(1).stdout_eq(harmless);
 
     let report = day11(&["--test", &solver("stops from-zero"), "--part", "1"]).output().unwrap();

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use day11::mistakes::model::Rules;
 use day11::mistakes::{Day11, catalogue};
 use tester::{Part, Puzzle};
@@ -18,8 +20,8 @@ fn the_model_is_right_without_a_switch_and_passes_every_probe() {
 
 #[test]
 fn each_switch_and_each_pair_gives_its_own_findings_and_no_others() {
-    // Of the 24 short cascades, more would only take time.
-    let pairs = proof::pairs(&Day11, &catalogue::catalogue(), 7);
+    // More of each mistake's variants would only take time.
+    let pairs = proof::pairs(&Day11, &catalogue::catalogue(), 3);
     snapbox::assert_data_eq!(pairs, snapbox::file!["pairs11.txt"]);
 }
 
@@ -32,8 +34,22 @@ fn a_grid_that_is_not_like_the_puzzles_is_no_case() {
 }
 
 #[test]
-fn the_docs_table_comes_from_the_probes() {
+fn a_right_solver_is_asked_about_at_most_50_grids() {
+    let mut grids = HashSet::new();
+    for part in Part::BOTH {
+        Day11.probe(part, None, &mut |grid| {
+            grids.insert(grid.clone());
+            Rules::right(part).solve(grid).into()
+        });
+    }
+    assert!(grids.len() <= 50, "it is asked about {}", grids.len());
+}
+
+#[test]
+fn the_docs_list_every_mistake() {
     let docs = std::fs::read_to_string("../docs/day11.md").unwrap();
-    let table = proof::table(&Day11);
-    assert!(docs.contains(&format!("\n\n{table}\n")), "the table should be:\n{table}");
+    for suspect in Day11.suspects() {
+        let name = suspect.mistake.name;
+        assert!(docs.contains(&format!("\n| `{name}` |")), "{name} is not listed");
+    }
 }

@@ -4,7 +4,7 @@ use itertools::iproduct;
 use tester::{Catalogue, Mistake, Part, Switch};
 
 use super::model::Order::{Queue, Recursive, Scan, Stack, Waves, WavesAtOnce, WhileCharging};
-use super::model::{AROUND, DIAGONAL, Edges, Leftovers, Reset, Rules, Side};
+use super::model::{AROUND, Counted, DIAGONAL, Edges, Leftovers, Reset, Rules, Side};
 
 pub const STOPS: Mistake =
     Mistake::new("stops_when_in_step", "count the flashes of 100 steps, whenever all first flash");
@@ -90,9 +90,12 @@ pub fn catalogue() -> Catalogue<Rules> {
     all.add(DIAGONALS, both, |r| r.left_out = DIAGONAL);
     all.add(NEIGHBOURS, both, |r| r.unreached = &[Side::Bottom, Side::Right]);
     all.add(NEIGHBOURS, both, |r| r.left_out = &[(1, 0)]);
-    for order in [Scan, Waves, WavesAtOnce, Queue, Stack, Recursive, WhileCharging] {
+    // This comes of skipping a neighbour when `dx == 0 || dy == 0`.
+    all.add(NEIGHBOURS, one, |r| r.left_out = &[(0, -1), (-1, 0), (1, 0), (0, 1)]);
+    for order in [Scan, Waves, WavesAtOnce, Queue, Stack, Recursive] {
         all.add(CHARGES, both, move |r| (r.reset, r.order) = (Reset::AtOnce, order));
     }
+    all.add(CHARGES, one, |r| (r.reset, r.order) = (Reset::AtOnce, WhileCharging));
     for (parts, order, leftovers) in [
         (both, WavesAtOnce, Leftovers::ResetAndCount),
         (both, WavesAtOnce, Leftovers::Reset),
@@ -110,14 +113,21 @@ pub fn catalogue() -> Catalogue<Rules> {
     for edges in [Edges::WrapBelowZero, Edges::WrapAll, Edges::JoinRows] {
         all.add(WRAPS, both, move |r| r.edges = edges);
     }
+    all.add(AT_9, both, |r| r.least_to_flash = 9);
+    for order in [Recursive, Queue] {
+        all.add(TWICE, one, move |r| (r.flashes_again, r.order) = (true, order));
+    }
+    all.add(NEVER_RESETS, one, |r| r.reset = Reset::Never);
+    all.add(MISCOUNTED, one, |r| r.counted = Counted::OfLastStep);
+    all.add(MISCOUNTED, one, |r| (r.counted, r.order) = (Counted::SetOff, Recursive));
     all
 }
 
-/// Every way that the model has of going wrong within a step.
+/// The model's ways of going wrong within a step, as far as a `part` can tell them apart.
 ///
-/// These are more than the catalogue's. A grid, or many numbers, can tell them apart, but among so
-/// many some would give a single guessed number by chance.
-pub fn step_switches() -> Vec<Switch<Rules>> {
+/// Part 1 has more than the catalogue. A grid, or many totals, can tell those apart. But among so many,
+/// some would give a guessed number by chance, or the few answers that a wrong part 2 has.
+pub fn step_switches(part: Part) -> Vec<Switch<Rules>> {
     let mut all = catalogue();
     let one = &[Part::One];
 
@@ -135,7 +145,6 @@ pub fn step_switches() -> Vec<Switch<Rules>> {
     for group in groups {
         all.add(NEIGHBOURS, one, move |r| r.left_out = group);
     }
-    all.add(NEIGHBOURS, one, |r| r.left_out = &[(0, -1), (-1, 0), (1, 0), (0, 1)]);
     for side in [Side::Top, Side::Left, Side::Bottom, Side::Right].chunks(1) {
         all.add(NEIGHBOURS, one, move |r| r.unreached = side);
     }
@@ -144,19 +153,17 @@ pub fn step_switches() -> Vec<Switch<Rules>> {
         all.add(CHARGES, one, move |r| (r.reset, r.order) = (Reset::AtOnceThenOwnFlash, order));
     }
     all.add(CHARGES, one, |r| (r.reset, r.order) = (Reset::AtOnceAsMark, WhileCharging));
-    all.add(AT_9, one, |r| r.least_to_flash = 9);
-    for order in [Recursive, Waves, Scan, Queue] {
+    for order in [Waves, Scan] {
         all.add(TWICE, one, move |r| (r.flashes_again, r.order) = (true, order));
     }
     all.add(TWICE, one, |r| {
         (r.flashes_again, r.order, r.leftovers) = (true, Queue, Leftovers::Reset);
     });
-    for reset in [Reset::Never, Reset::ToOne, Reset::MinusTen, Reset::OnlyFromTen] {
+    for reset in [Reset::ToOne, Reset::OnlyFromTen] {
         all.add(NEVER_RESETS, one, move |r| r.reset = reset);
     }
 
-    // Each switch within a step is there for part 1, and does the same in part 2.
     let is_within_step = |mistake| WITHIN_STEP.iter().any(|&(known, _)| known == mistake);
-    all.switches.retain(|switch| switch.part == Part::One && is_within_step(switch.mistake));
+    all.switches.retain(|switch| switch.part == part && is_within_step(switch.mistake));
     all.switches
 }

@@ -1,110 +1,240 @@
-//! Day 11's probes of how steps are counted. On a level grid, that is all that matters.
+//! Probes of how a solver counts its steps and flashes.
+//!
+//! They come first, since every other probe must know how many steps to expect. Most use a level
+//! grid, on which all have the same energy. Then all flash together every ten steps, whatever a flash
+//! does to its neighbours:
+//!
+//! | Grid | All flash in steps | Total after 99, 100 and 101 steps |
+//! |---|---|---|
+//! | 9s | 1, 11, 21 | 1000, 1000, 1100 |
+//! | 1s | 9, 19, 29 | 1000, 1000, 1000 |
+//! | 0s | 10, 20, 30 | 900, 1000, 1000 |
 
-use crate::Grid;
-use itertools::Itertools;
-use tester::{Ask, Finding, Part, Reply};
+use tester::{Finding, Part, Reply};
 
-use super::catalogue::{GIVES_UP, LOOKS_LATE, REUSES, STEP, STOPS};
-use super::grids::{EARLY, LATE, SLOW_ONES, example, level};
-use super::model::Rules;
+use super::catalogue::{GIVES_UP, LOOKS_LATE, MISCOUNTED, REUSES, STEP, STOPS};
+use super::grids::{EARLY, LATE, LATE_STEP, eights_with_a_nine, example, level, slow_ones};
+use super::model::{Counted, Order, Rules};
+use super::replies::Replies;
+use crate::{CHECKPOINT, Grid, Position};
 
-/// Gives the findings, and the model that counts as the solver does.
-pub fn probes(part: Part, ask: Ask) -> (Vec<Finding>, Rules) {
-    let replies = [level(9), level(1), example()].map(|grid| ask(&grid));
-    let mut rules = Rules::right(part);
-    let findings = match part {
-        Part::One => flashes(replies, &mut rules, ask),
-        Part::Two => first_step(replies.map(Reply::number), &mut rules),
-    };
-    (findings, rules)
+/// The numbers of steps that a learner tries before 100.
+pub const FEW_STEPS: [u64; 8] = [10, 2, 1, 3, 4, 5, 20, 50];
+
+/// The step in which all first flash on the worked example.
+const EXAMPLE_STEP: u64 = 195;
+
+/// How a solver counts.
+pub struct Counting {
+    /// The model that counts in the same way.
+    pub rules: Rules,
+    pub findings: Vec<Finding>,
 }
 
-fn flashes([nines, ones, on_example]: [Reply; 3], rules: &mut Rules, ask: Ask) -> Vec<Finding> {
-    let total = |steps| Reply::from(Rules { steps, ..Rules::right(Part::One) }.solve(&example()));
-    let mut findings = Vec::new();
-    if (nines, ones) == (Reply::Number(1100), Reply::Number(1000)) {
-        rules.steps = 101;
-        let evidence = "All flash in steps 1, 11 and so on, and it counts those of step 101 too";
-        findings.push(Finding::new(STEP, "takes 101 steps", &level(9)).because(evidence));
-    } else if ones == Reply::Number(1000)
-        && on_example != total(100)
-        && ask(&level(0)) == Reply::Number(900)
-    {
-        rules.steps = 99;
-        let evidence = "All flash in steps 10, 20 and so on, and it misses those of step 100";
-        findings.push(Finding::new(STEP, "takes 99 steps", &level(0)).because(evidence));
-    } else if let Some(steps) = [101, 99].into_iter().find(|&steps| on_example == total(steps)) {
-        rules.steps = steps;
-        let finding = Finding::new(STEP, format!("takes {steps} steps"), &example());
-        findings.push(finding.because(format!("That is the total after {steps} steps")));
+pub fn fit(part: Part, replies: &mut Replies) -> Counting {
+    let mut counting = Counting { rules: Rules::right(part), findings: Vec::new() };
+    match part {
+        Part::One => {
+            counting.number_of_steps(replies);
+            counting.end_when_all_flash(replies);
+            counting.flashes_counted(replies);
+        }
+        Part::Two => {
+            counting.first_step_looked_at(replies);
+            counting.number_of_the_step(replies);
+        }
     }
-
-    let is_one_round = nines != Reply::Stopped && nines.number().is_none_or(|total| total <= 100);
-    // On the example, a solver that takes its 100 steps counts more than ten rounds would give.
-    if is_one_round && nines == ones && on_example.number() > Some(1000) {
-        rules.stops_in_step = true;
-        let mut finding =
-            Finding::new(STOPS, "ends part 1 at the first step in which all flash", &level(9));
-        finding.harmless = (on_example != total(195)).then_some(EARLY);
-        findings.push(finding.because("All flash in step 1, and again every 10 steps"));
-    } else if on_example.number() == total(100).number().zip(total(99).number()).map(|(a, b)| a - b)
-    {
-        let finding = Finding::new(None, "counts only the flashes of step 100", &example());
-        findings.push(finding.because("Add up those of all the steps"));
-    } else if let Some(steps) = [10, 20, 50].into_iter().find(|&steps| on_example == total(steps)) {
-        let finding = Finding::new(None, format!("takes only {steps} steps"), &example());
-        findings.push(finding.because("Part 1 counts the flashes of 100"));
-    }
-    findings
+    counting
 }
 
-fn first_step([nines, ones, on_example]: [Option<i128>; 3], rules: &mut Rules) -> Vec<Finding> {
-    // The 9s fall in step at 1 and the 1s at 9. A solver that waits for a level grid is right on
-    // every real input, and cannot be judged on these.
-    let on_level = ones.filter(|ones| nines.is_none_or(|it| ones - it == 8)).map(|it| it - 9);
-    let on_example = on_example.map(|step| step - 195);
-    let is_near = |error: Option<i128>, to: i128| error.is_some_and(|it| it.abs_diff(to) <= 1);
-    let mut findings = Vec::new();
-    if is_near(on_level, 100) {
-        rules.first_look = 101;
-        let finding = Finding::new(LOOKS_LATE, "looks for part 2 only from step 100 on", &level(1));
-        let finding = finding.because("All flash in step 9, and again every 10 steps");
-        findings.push(Finding { harmless: Some(EARLY), ..finding });
-    } else if is_near(on_example, -100) {
-        (rules.first_look, rules.miscount) = (101, -100);
-        let finding =
-            Finding::new(REUSES, "starts part 2 on the grid that part 1 left", &example());
-        findings.push(finding.because("Its count lacks the 100 steps of part 1"));
-    }
-
-    let errors = [(on_level, level(1)), (on_example.filter(|_| on_level.is_none()), example())];
-    let slips = errors.into_iter().cartesian_product([0, 100, -100]);
-    let mut slips = slips.filter_map(|((error, grid), by)| Some((error? - by, grid)));
-    // One step more in part 1 leaves one fewer for a part 2 that goes on from there.
-    if let Some((slip, grid)) = slips.find(|(slip, _)| slip.abs() == 1) {
-        rules.miscount += slip as i64;
-        let does = if slip < 0 { "counts one step too few" } else { "counts one step too many" };
-        findings.push(Finding::new(STEP, does, &grid).because("The steps count from 1"));
-    }
-    findings
+pub fn takes_only(steps: u64, grid: &Grid) -> Finding {
+    let does = format!("takes only {}", app::count(steps, "step", "steps"));
+    let finding = Finding::new(None, does, grid).fixed_by("take 100 steps for part 1");
+    finding.because("Part 1 counts the flashes of 100 steps")
 }
 
-/// Whether part 2 is right on grids that fall in step early, and from some step on never is.
-pub fn gives_up(rules: &Rules, ask: Ask) -> Option<Finding> {
-    let grids: Vec<Grid> =
-        SLOW_ONES.iter().map(|text| text.parse().expect("it is a grid")).collect();
-    let right = grids.iter().take_while(|grid| ask(grid) == rules.solve(grid).into()).count();
+pub fn total_after(steps: u64, grid: &Grid) -> Option<i128> {
+    Rules { steps, ..Rules::right(Part::One) }.solve(grid).map(i128::from)
+}
+
+impl Counting {
+    fn number_of_steps(&mut self, replies: &mut Replies) {
+        let levels = [level(9), level(1), level(0)];
+        let with_steps = |steps| Rules { steps, ..self.rules };
+
+        for (steps, shows_it, round) in [(101, level(9), "1, 11"), (99, level(0), "10, 20")] {
+            let (rules, does) = (with_steps(steps), format!("takes {steps} steps"));
+            let finding = if replies.fit_all(&rules, &levels) {
+                let evidence =
+                    format!("All flash in steps {round} and so on, up to step {}", steps.max(100));
+                Finding::new(STEP, does, &shows_it).because(evidence)
+            } else if replies.fit(&rules, &example()) && !replies.fit_all(&self.rules, &levels) {
+                // It has another fault on the level grids, such as stopping when all flash.
+                Finding::new(STEP, does, &example())
+                    .because(format!("That is the total after {steps} steps"))
+            } else {
+                continue;
+            };
+            self.rules = rules;
+            self.findings.push(finding);
+            return;
+        }
+        for steps in FEW_STEPS {
+            let rules = with_steps(steps);
+            if replies.fit_all(&rules, &levels) && replies.fit(&rules, &example()) {
+                self.rules = rules;
+                self.findings.push(takes_only(steps, &example()));
+                return;
+            }
+        }
+    }
+
+    fn end_when_all_flash(&mut self, replies: &mut Replies) {
+        let on_example = replies.number(&example());
+        let counts_to_the_end = on_example == total_after(EXAMPLE_STEP, &example());
+        if !self.counts_one_round(replies, counts_to_the_end) {
+            if counts_to_the_end {
+                let does =
+                    "goes on counting flashes after step 100, until all flash in the same step";
+                let evidence = format!("That is the total after {EXAMPLE_STEP} steps");
+                self.findings.push(Finding::new(STEP, does, &example()).because(evidence));
+            }
+            return;
+        }
+        self.rules.stops_in_step = true;
+        let does = "ends part 1 at the first step in which all flash";
+        let mut finding = Finding::new(STOPS, does, &level(9));
+        if !counts_to_the_end {
+            finding.harmless = Some(EARLY);
+        }
+        self.findings.push(finding.because("All flash in step 1, and again every 10 steps"));
+    }
+
+    /// Whether it stops in the first step in which all flash, before or after it counts that step.
+    fn counts_one_round(&self, replies: &mut Replies, counts_to_the_end: bool) -> bool {
+        let on_nines = replies.on(&level(9));
+        if on_nines == Reply::Stopped || on_nines != replies.on(&level(1)) {
+            return false;
+        }
+        if on_nines == Reply::Number(100) {
+            // The example is the control. Ten rounds of flashes show that it takes many steps there.
+            return replies.number(&example()) > total_after(CHECKPOINT, &level(9));
+        }
+        // A bug in a step in which all flash can lose its count too. But it would lose less of a step
+        // in which the flashes come one after the other.
+        let one_by_one = eights_with_a_nine(Position::new(0, 0));
+        on_nines.number().is_none_or(|total| total <= 0)
+            && (counts_to_the_end || replies.fit(&self.rules, &example()))
+            && replies.on(&one_by_one) == on_nines
+    }
+
+    fn flashes_counted(&mut self, replies: &mut Replies) {
+        let only_set_off = "counts only the flashes that a neighbour's flash sets off";
+        let not_set_off = "does not count the flashes that a neighbour's flash sets off";
+        let ways = [
+            (Counted::OfLastStep, Order::Scan, "counts only the flashes of its last step"),
+            (Counted::SetOff, Order::Recursive, only_set_off),
+            (Counted::SetOff, Order::Queue, only_set_off),
+            (Counted::NotSetOff, Order::Recursive, not_set_off),
+            (Counted::NotSetOff, Order::Queue, not_set_off),
+        ];
+        // With few steps, or small totals, the ways would agree by chance.
+        if self.rules.steps < CHECKPOINT - 1 {
+            return;
+        }
+        for (counted, order, does) in ways {
+            let rules = Rules { counted, order, ..self.rules };
+            let mut grids = vec![example(), level(9), level(1)];
+            grids.extend(slow_ones().into_iter().skip(2).take(1));
+            if replies.fit_all(&rules, &grids) {
+                self.rules = rules;
+                let evidence =
+                    "A solver with right steps that counts so prints just the same numbers";
+                self.findings.push(Finding::new(MISCOUNTED, does, &example()).because(evidence));
+                return;
+            }
+        }
+    }
+
+    fn first_step_looked_at(&mut self, replies: &mut Replies) {
+        let (on_level, on_example) = (error_on_level(replies), error_on_example(replies));
+        let part1 = i128::from(CHECKPOINT);
+        // One step more or less is another mistake, which may come with these.
+        let is_near = |error: Option<i128>, to| error.is_some_and(|error| error.abs_diff(to) <= 1);
+
+        if is_near(on_level, part1) && is_near(on_example, part1) {
+            self.rules.miscount = CHECKPOINT as i64;
+            let finding = Finding::new(STEP, "counts 100 steps too many", &example())
+                .because("It finds the right step, but seems to count on from the end of part 1");
+            self.findings
+                .push(finding.fixed_by("number the steps from 1 again when you start again"));
+        } else if is_near(on_level, part1) {
+            self.rules.first_look = CHECKPOINT + 1;
+            let does = "looks for part 2 only from step 100 on";
+            let finding = Finding::new(LOOKS_LATE, does, &level(1))
+                .because("All flash in step 9, and again every 10 steps");
+            self.findings.push(Finding { harmless: Some(EARLY), ..finding });
+        } else if is_near(on_example, -part1) {
+            self.rules.first_look = CHECKPOINT + 1;
+            self.rules.miscount = -(CHECKPOINT as i64);
+            let finding =
+                Finding::new(REUSES, "starts part 2 on the grid that part 1 left", &example());
+            self.findings.push(finding.because("Its count lacks the 100 steps of part 1"));
+        }
+    }
+
+    fn number_of_the_step(&mut self, replies: &mut Replies) {
+        let grid = if error_on_level(replies).is_some() { level(1) } else { example() };
+        let (Some(printed), Some(expected)) = (replies.number(&grid), self.rules.solve(&grid))
+        else {
+            return;
+        };
+        let (slip, does) = match printed.saturating_sub(expected.into()) {
+            -1 => (-1, "counts one step too few"),
+            1 => (1, "counts one step too many"),
+            _ => return,
+        };
+        self.rules.miscount += slip;
+        self.findings.push(Finding::new(STEP, does, &grid).because("The steps count from 1"));
+    }
+}
+
+/// How far part 2 is off on the level grids, if it is off by the same on both. A solver that waits for
+/// a level grid is right on every real input, and cannot be judged on these.
+fn error_on_level(replies: &mut Replies) -> Option<i128> {
+    let on_ones = replies.number(&level(1))?.saturating_sub(9);
+    match replies.number(&level(9)) {
+        Some(step) if step.saturating_sub(1) != on_ones => None,
+        _ => Some(on_ones),
+    }
+}
+
+fn error_on_example(replies: &mut Replies) -> Option<i128> {
+    Some(replies.number(&example())?.saturating_sub(EXAMPLE_STEP.into()))
+}
+
+/// Whether part 2 is right on the grids on which all flash early, and from some step on never is.
+pub fn gives_up(rules: &Rules, replies: &mut Replies) -> Option<Finding> {
+    let grids = slow_ones();
+    let right = grids.iter().take_while(|grid| replies.fit(rules, grid)).count();
     let (found, missed) = grids.split_at(right);
-    let step = |grid| Rules::right(Part::Two).solve(grid);
-    let (last_found, first_missed) = (step(found.last()?)?, missed.first()?);
-    // A run that was stopped may only be slow. And one miss could have any cause.
-    let is_missed = |grid| ![Reply::Stopped, rules.solve(grid).into()].contains(&ask(grid));
-    (missed.len() > 1 && missed.iter().all(is_missed)).then(|| {
-        let before = step(first_missed).unwrap_or_default();
-        let does = format!("stops looking somewhere between steps {last_found} and {before}");
-        let finding = Finding::new(GIVES_UP, does, first_missed);
-        let finding = finding
-            .because("It is right on the grids that fall in step sooner, and on no later one");
-        Finding { harmless: (before >= 1000).then_some(LATE), ..finding }
-    })
+    // One miss could have any cause.
+    if found.is_empty() || missed.len() < 2 {
+        return None;
+    }
+    for grid in missed {
+        // A run that was stopped may only be slow.
+        if replies.on(grid) == Reply::Stopped || replies.fit(rules, grid) {
+            return None;
+        }
+    }
+
+    let last_found = Rules::right(Part::Two).solve(&found[right - 1])?;
+    let first_missed = Rules::right(Part::Two).solve(&missed[0])?;
+    let does = format!("stops looking somewhere between steps {last_found} and {first_missed}");
+    let mut finding = Finding::new(GIVES_UP, does, &missed[0]);
+    if first_missed >= LATE_STEP {
+        finding.harmless = Some(LATE);
+    }
+    Some(finding.because("It is right on the grids on which all flash sooner, and on no later one"))
 }

@@ -3,11 +3,17 @@
 use crate::{Fate, Grid, Method, Position, Simulation};
 use app::Random;
 
-pub const EARLY: &str = "this grid falls in step by step 100, and real ones never do";
+/// The side of a real input, and of every grid here but the small example.
+pub const SIDE: usize = 10;
+
+/// No real input that we know of takes this long for all to flash in the same step.
+pub const LATE_STEP: u64 = 1000;
+
+pub const EARLY: &str =
+    "on this grid all flash in the same step within 100 steps, and real ones take longer";
 pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take up to about 800";
 
-/// These fall in step ever later, from under 100 steps to over 1000, as one grid in 25,000 does.
-pub const SLOW_ONES: [&str; 6] = [
+const SLOW_ONES: [&str; 6] = [
     "5617617316\n8665811165\n8563636655\n7213545463\n7226648326\n\
      4854214635\n6263755867\n5771734187\n4185642524\n1147118235",
     crate::EXAMPLE,
@@ -21,6 +27,12 @@ pub const SLOW_ONES: [&str; 6] = [
      2344476245\n2726486783\n8611563575\n5134678164\n6264666844",
 ];
 
+/// On these, all flash in the same step ever later: from before step 100 to after step 1000, as on one
+/// grid in 25,000.
+pub fn slow_ones() -> Vec<Grid> {
+    SLOW_ONES.iter().map(|text| text.parse().expect("it is a grid")).collect()
+}
+
 pub fn example() -> Grid {
     crate::EXAMPLE.parse().expect("the worked example is a grid")
 }
@@ -30,31 +42,40 @@ pub fn small_example() -> Grid {
     "11111\n19991\n19191\n19991\n11111".parse().expect("the small example is a grid")
 }
 
+/// A grid on which all have the same energy.
 pub fn level(energy: u8) -> Grid {
     level_with(energy, &[])
 }
 
 /// A level grid but for a few octopuses.
 pub fn level_with(energy: u8, others: &[(Position, u8)]) -> Grid {
-    let mut cells = vec![energy; 100];
-    others.iter().for_each(|&(at, energy)| cells[10 * at.y + at.x] = energy);
-    Grid::new(10, cells).expect("these are digits")
+    let mut cells = vec![energy; SIDE * SIDE];
+    for &(at, energy) in others {
+        cells[SIDE * at.y + at.x] = energy;
+    }
+    Grid::new(SIDE, cells).expect("these are digits")
 }
 
-/// Half are nearly level, and fall in step so soon that even a solver with a broken cascade comes
-/// to an end. The others take as long as real inputs do. Like those, all have energies from 1 to 8.
-pub fn random(random: &mut Random, _: usize) -> Grid {
+/// All flash in step 1, in waves that spread from the 9.
+pub fn eights_with_a_nine(at: Position) -> Grid {
+    level_with(8, &[(at, 9)])
+}
+
+/// Half are nearly level, so that all flash together soon, even for a solver with a broken cascade.
+/// The others take as long as real inputs do. Like those, all have energies from 1 to 8.
+pub fn random(random: &mut Random) -> Grid {
     let is_nearly_level = random.pick(0..2) == 0;
-    let mut pick = |range| random.pick(range);
     if is_nearly_level {
-        let others: Vec<_> = (0..pick(1..12))
-            .map(|_| (Position::new(pick(0..10), pick(0..10)), pick(1..9) as u8))
-            .collect();
-        return level_with(pick(1..9) as u8, &others);
+        let mut others = Vec::new();
+        for _ in 0..random.pick(1..12) {
+            let at = Position::new(random.pick(0..SIDE), random.pick(0..SIDE));
+            others.push((at, random.pick(1..9) as u8));
+        }
+        return level_with(random.pick(1..9) as u8, &others);
     }
     loop {
-        let grid =
-            Grid::new(10, (0..100).map(|_| pick(1..9) as u8).collect()).expect("these are digits");
+        let cells = (0..SIDE * SIDE).map(|_| random.pick(1..9) as u8).collect();
+        let grid = Grid::new(SIDE, cells).expect("these are digits");
         if let Fate::InStep(150..) = Simulation::new(&grid, Method::Tuned).max_steps(500).fate() {
             return grid;
         }

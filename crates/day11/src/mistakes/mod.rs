@@ -1,30 +1,30 @@
-//! Day 11 for `--test` and `--guess`: its mistakes, and the grids that show them.
+//! Day 11 for `--test`, `--guess` and `--check`: its mistakes, and the evidence for each.
+//!
+//! | A solver prints | Which is judged in |
+//! |---|---|
+//! | Its grids | `printed`, and `right_steps` if they are right and its answer is not |
+//! | Only an answer | `counting` and `probes`, from its `replies` on chosen `grids` |
+//!
+//! Both compare it with a `model` that has a `catalogue` of mistakes. Where none fits, there is
+//! `advice`.
 
+mod advice;
 pub mod catalogue;
 mod counting;
 mod grids;
 pub mod model;
 pub mod printed;
 mod probes;
+mod replies;
+mod right_steps;
+
+use anyhow::{Result, bail};
+use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Steps, Suspect, Symptom, WrongStep};
 
 use crate::{CHECKPOINT, Fate, Grid, Method, Simulation};
-use anyhow::{Result, bail};
-use tester::{Ask, Case, Finding, Part, Puzzle, Steps, Suspect, Symptom, WrongStep};
-
-use grids::{EARLY, LATE, example, level};
+use grids::{EARLY, LATE, LATE_STEP, SIDE, example, level};
 use model::LAST_STEP;
 use printed::Origin;
-
-const TOO_MANY: &[&str] = &[
-    "an octopus that gains energy after its flash",
-    "an octopus that flashes twice in a step",
-    "a flash at 9",
-];
-const TOO_FEW: &[&str] = &[
-    "a cascade that ends too soon",
-    "a neighbour that is left out",
-    "a test for exactly 10 that an energy can jump past",
-];
 
 pub struct Day11;
 
@@ -33,32 +33,79 @@ impl Puzzle for Day11 {
         11
     }
 
-    fn real_side(&self) -> usize {
-        10
-    }
-
     fn example(&self) -> Grid {
-        crate::EXAMPLE.parse().expect("the worked example is a grid")
+        example()
     }
 
-    fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
-        probes::probes(part, only_side, ask)
+    fn real_side(&self) -> usize {
+        SIDE
     }
 
-    fn suspects(&self) -> Vec<Suspect> {
-        catalogue::catalogue().suspects()
+    fn solve(&self, grid: &Grid, part: Part) -> Result<Option<u64>> {
+        let mut simulation = Simulation::new(grid, Method::Tuned);
+        if part == Part::One {
+            simulation.go_to(CHECKPOINT)?;
+            return Ok(Some(simulation.total_flashes().try_into()?));
+        }
+        match simulation.fate() {
+            Fate::InStep(step) => Ok(Some(step)),
+            Fate::Never(_) => Ok(None),
+            undecided @ Fate::Undecided(_) => bail!("part 2 is {undecided}"),
+        }
+    }
+
+    fn is_fair(&self, grid: &Grid) -> bool {
+        if grid.width() != SIDE {
+            return false;
+        }
+        let fate = Simulation::new(grid, Method::Tuned).max_steps(LAST_STEP).fate();
+        matches!(fate, Fate::InStep(_))
+    }
+
+    fn unlike_real(&self, case: &Case) -> Option<&'static str> {
+        match case.answers[Part::Two] {
+            ..=CHECKPOINT => Some(EARLY),
+            LATE_STEP.. => Some(LATE),
+            _ => None,
+        }
     }
 
     fn first_grids(&self, _side: usize) -> Vec<Grid> {
         vec![level(9), level(1), example()]
     }
 
+    /// A fault within a step spoils the example, and one in counting often spoils the level grids.
+    /// So either is enough to show that a number follows the answer.
+    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128> {
+        let &[on_nines, on_ones, on_example] = errors else { return None };
+        if part == Part::One {
+            // One step more or less changes the total by less than a flash for each octopus.
+            let is_near = on_example.is_some_and(|error| error.abs() < (SIDE * SIDE) as i128);
+            return if on_ones == Some(0) || is_near { Some(0) } else { None };
+        }
+        // The count may be one off, and it may lack the steps of part 1.
+        if let Some(error) = on_example
+            && (error.abs() <= 1 || (error + i128::from(CHECKPOINT)).abs() <= 1)
+        {
+            return Some(error);
+        }
+        if on_nines == on_ones { on_nines } else { None }
+    }
+
     fn answer_words(&self) -> &'static [&'static str] {
         &["answer", "result", "solution", "flash"]
     }
 
-    fn random_grid(&self, random: &mut app::Random, side: usize) -> Grid {
-        grids::random(random, side)
+    fn probe(&self, part: Part, _only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
+        probes::probes(part, ask)
+    }
+
+    fn random_grid(&self, random: &mut app::Random, _side: usize) -> Grid {
+        grids::random(random)
+    }
+
+    fn suspects(&self) -> Vec<Suspect> {
+        catalogue::catalogue().suspects()
     }
 
     fn max_model_cells(&self) -> usize {
@@ -66,18 +113,11 @@ impl Puzzle for Day11 {
     }
 
     fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str] {
-        match (part, symptom) {
-            (Part::One, Symptom::TooHigh) => TOO_MANY,
-            (Part::One, Symptom::TooLow) => TOO_FEW,
-            _ => &[],
-        }
+        advice::usual_causes(part, symptom)
     }
 
     fn how_to_look_closer(&self, part: Part, case: &Case) -> String {
-        let steps = [CHECKPOINT, case.answers[part]][part];
-        format!(
-            "Save the grid as grid.txt, and compare your steps with:\n  day11 grid.txt --part {part} --trace --steps {steps}"
-        )
+        advice::how_to_look_closer(part, case)
     }
 
     fn check_steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps> {
@@ -97,42 +137,13 @@ impl Puzzle for Day11 {
         Some(Steps { start, last_right: run.last_right as u64, wrong })
     }
 
-    fn solve(&self, grid: &Grid, part: Part) -> Result<Option<u64>> {
-        let mut simulation = Simulation::new(grid, Method::Tuned);
-        if part == Part::One {
-            simulation.go_to(CHECKPOINT)?;
-            return Ok(Some(simulation.total_flashes().try_into()?));
-        }
-        match simulation.fate() {
-            Fate::InStep(step) => Ok(Some(step)),
-            Fate::Never(_) => Ok(None),
-            undecided @ Fate::Undecided(_) => bail!("part 2 is {undecided}"),
-        }
-    }
-
-    fn is_fair(&self, grid: &Grid) -> bool {
-        let fate = || Simulation::new(grid, Method::Tuned).max_steps(LAST_STEP).fate();
-        grid.width() == 10 && matches!(fate(), Fate::InStep(_))
-    }
-
-    fn unlike_real(&self, case: &Case) -> Option<&'static str> {
-        match case.answers[Part::Two] {
-            ..=CHECKPOINT => Some(EARLY),
-            1000.. => Some(LATE),
-            _ => None,
-        }
-    }
-
-    /// A fault within a step spoils the example, and one in counting often spoils the level grids.
-    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128> {
-        let &[nines, ones, example] = errors else { return None };
-        match part {
-            // One step more or less is at most 100 flashes.
-            Part::One => (ones == Some(0) || example.is_some_and(|it| it.abs() < 100)).then_some(0),
-            Part::Two => {
-                let on_example = example.filter(|it| it.abs() <= 1 || (it + 100).abs() <= 1);
-                on_example.or(nines.filter(|_| nines == ones))
-            }
-        }
+    fn explain_count(
+        &self,
+        part: Part,
+        case: &Case,
+        last_right: u64,
+        reply: Reply,
+    ) -> Option<Finding> {
+        right_steps::explain_count(part, case, last_right, reply)
     }
 }

@@ -110,7 +110,7 @@ pub enum Reset {
     /// It is 0 at once, and no 0 gains from a flash.
     AtOnceAsMark,
     ToOne,
-    MinusTen,
+
     OnlyFromTen,
     Never,
 }
@@ -191,6 +191,8 @@ struct Cavern<'a> {
     energies: Vec<u8>,
     flashed: Vec<bool>,
     work_list: VecDeque<usize>,
+    /// Whom each octopus's flash reaches. That is worked out when it first flashes.
+    neighbours: Vec<Option<[Option<usize>; 8]>>,
     /// This step's flashes, and how many of them another flash has set off.
     flashes: u64,
     set_off: u64,
@@ -200,7 +202,17 @@ impl<'a> Cavern<'a> {
     fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
         let energies = grid.cells().to_vec();
         let flashed = vec![false; energies.len()];
-        Self { rules, grid, energies, flashed, work_list: VecDeque::new(), flashes: 0, set_off: 0 }
+        let neighbours = vec![None; energies.len()];
+        Self {
+            rules,
+            grid,
+            energies,
+            flashed,
+            neighbours,
+            work_list: VecDeque::new(),
+            flashes: 0,
+            set_off: 0,
+        }
     }
 
     fn count_flashes(&mut self) -> u64 {
@@ -252,16 +264,14 @@ impl<'a> Cavern<'a> {
             }
         }
         for _ in 0..self.rules.passes {
-            let ready: Vec<usize> =
-                (0..self.energies.len()).filter(|&octopus| self.is_ready(octopus)).collect();
-            if ready.is_empty() {
+            if !(0..self.energies.len()).any(|octopus| self.is_ready(octopus)) {
                 break;
             }
             match self.rules.order {
                 Order::Scan | Order::Recursive | Order::WhileCharging => self.scan(),
-                Order::Waves | Order::WavesAtOnce => self.wave(ready),
+                Order::Waves | Order::WavesAtOnce => self.wave(self.all_ready()),
                 Order::Queue | Order::Stack => {
-                    self.work_through(ready);
+                    self.work_through(self.all_ready());
                     break;
                 }
             }
@@ -310,7 +320,7 @@ impl<'a> Cavern<'a> {
                 *energy = match rules.reset {
                     Reset::AtEnd => 0,
                     Reset::ToOne => 1,
-                    Reset::MinusTen => energy.saturating_sub(10),
+
                     Reset::OnlyFromTen if *energy == 10 => 0,
                     _ => *energy,
                 };
@@ -329,6 +339,10 @@ impl<'a> Cavern<'a> {
         self.has_energy_to_flash(octopus) && !self.flashed[octopus]
     }
 
+    fn all_ready(&self) -> Vec<usize> {
+        (0..self.energies.len()).filter(|&octopus| self.is_ready(octopus)).collect()
+    }
+
     fn is_ready_again(&self, octopus: usize) -> bool {
         self.rules.flashes_again && self.flashed[octopus] && self.has_energy_to_flash(octopus)
     }
@@ -345,11 +359,13 @@ impl<'a> Cavern<'a> {
             Reset::AtOnceThenOwnFlash => self.energies[octopus] = 1,
             _ => {}
         }
-        let from = Position::new(octopus % self.grid.width(), octopus / self.grid.width());
-        for &offset in AROUND {
-            if let Some(neighbour) = self.rules.neighbour(self.grid, from, offset) {
-                self.charge(neighbour);
-            }
+        let (rules, grid) = (self.rules, self.grid);
+        let neighbours = *self.neighbours[octopus].get_or_insert_with(|| {
+            let from = Position::new(octopus % grid.width(), octopus / grid.width());
+            std::array::from_fn(|index| rules.neighbour(grid, from, AROUND[index]))
+        });
+        for neighbour in neighbours.into_iter().flatten() {
+            self.charge(neighbour);
         }
     }
 

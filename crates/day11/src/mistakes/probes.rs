@@ -1,272 +1,365 @@
-//! Day 11's probes of what happens within a step.
+//! Probes of what happens within a step, for a solver that prints only its answer.
 //!
-//! On a grid of 9s all flash in step 1. A probe lowers an octopus so far that it flashes only if
-//! every neighbour reaches it. If it does, the solver prints just what it prints for the 9s,
-//! however it counts its steps.
+//! On a grid of 9s all flash in step 1. Most probes lower one octopus so far that it flashes only if
+//! every neighbour reaches it. If it does, the answer is just that of the 9s:
+//!
+//! ```text
+//! 9 9 9                                   9 4 9    On an edge, a 4
+//! 9 1 9    1 + 1 + 8 neighbours = 10      9 9 9    needs all five.
+//! 9 9 9
+//! ```
+//!
+//! The first probe that a solver fails is the finding. Its name is the one mistake with which the
+//! model prints all the solver's numbers. If there is none, it is the probe's own, provided that the
+//! solver passes the controls, which the other mistakes that fail the probe would fail too.
 
-use crate::{Grid, Position};
 use itertools::Itertools;
-use tester::{Ask, Finding, Mistake, Part, Reply};
+use tester::{Ask, Finding, Mistake, Part};
 
-use super::catalogue::{CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, WRAPS, catalogue};
-use super::counting;
-use super::grids::{example, level, level_with};
-use super::model::{DIAGONAL, Rules};
+use super::advice::{LEVEL_TOO_FEW, LEVEL_TOO_MANY, NOT_SET_OFF, SET_OFF_TOO_SOON};
+use super::catalogue::{
+    AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS, does,
+};
+use super::counting::{self, Counting, FEW_STEPS};
+use super::grids::{eights_with_a_nine, example, level, level_with, slow_ones};
+use super::model::Rules;
+use super::replies::Replies;
+use crate::{Grid, Position};
 
 const MIDDLE: Position = Position::new(5, 5);
-const CORNERS: [Position; 2] = [Position::new(0, 0), Position::new(9, 9)];
-/// Each edge, an octopus on it, and the one next to that.
+const TOP_LEFT: Position = Position::new(0, 0);
+const BOTTOM_RIGHT: Position = Position::new(9, 9);
+
+/// Each place on the rim, an octopus there, and the one next to it further in.
 const EDGES: [(&str, Position, Position); 4] = [
-    ("top", Position::new(5, 0), Position::new(5, 1)),
-    ("left", Position::new(0, 5), Position::new(1, 5)),
-    ("bottom", Position::new(5, 9), Position::new(5, 8)),
-    ("right", Position::new(9, 5), Position::new(8, 5)),
+    ("top edge", Position::new(5, 0), Position::new(5, 1)),
+    ("left edge", Position::new(0, 5), Position::new(1, 5)),
+    ("bottom edge", Position::new(5, 9), Position::new(5, 8)),
+    ("right edge", Position::new(9, 5), Position::new(8, 5)),
+];
+const CORNERS: [(&str, Position, Position); 4] = [
+    ("top left corner", TOP_LEFT, Position::new(1, 1)),
+    ("top right corner", Position::new(9, 0), Position::new(8, 1)),
+    ("bottom left corner", Position::new(0, 9), Position::new(1, 8)),
+    ("bottom right corner", BOTTOM_RIGHT, Position::new(8, 8)),
 ];
 
-struct Prober<'a> {
-    ask: Ask<'a>,
-    /// The model, with the mistakes found so far.
-    rules: Rules,
-    on_nines: Reply,
-    asked: Vec<(Grid, Reply)>,
+/// A grid on which all flash in step 1, or all but the marked octopus.
+#[derive(Clone)]
+struct Trial {
+    grid: Grid,
+    marked: Position,
+    all_flash: bool,
 }
 
-pub fn probes(part: Part, _: Option<usize>, ask: Ask) -> Vec<Finding> {
-    let (mut in_counting, rules) = counting::probes(part, ask);
-    let mut prober = Prober { on_nines: ask(&level(9)), ask, rules, asked: Vec::new() };
-    let mut findings = prober.within_step(part);
+struct Probe {
+    trial: Trial,
+    controls: Vec<Trial>,
+    /// What it shows in a solver that passes the controls.
+    mistake: Option<Mistake>,
+    /// The place on the rim that it tries.
+    place: Option<&'static str>,
+}
+
+/// The probes, in groups. Each counts on those before it, and a group's are reported together.
+fn table() -> Vec<Vec<Probe>> {
+    let probe = |trial, controls: &[Trial], mistake| {
+        vec![Probe { trial, controls: controls.to_vec(), mistake, place: None }]
+    };
+    // One 9 sets off a grid of 8s, wave after wave, with or against the order of a scan.
+    let cascades = [TOP_LEFT, BOTTOM_RIGHT].map(|corner| Trial {
+        grid: eights_with_a_nine(corner),
+        marked: corner,
+        all_flash: true,
+    });
+    // A 4 needs five neighbours. These need only the ones beside, above and below them. Two 5s that
+    // touch at a corner would wait for each other if flashes went only along the diagonals.
+    let two_fives = level_with(9, &[(MIDDLE, 5), (Position::new(4, 4), 5)]);
+    let mut straight_only =
+        vec![Trial { grid: two_fives, ..flashes(MIDDLE, 5) }, flashes(EDGES[0].1, 6)];
+    straight_only.extend(cascades.clone());
+    let on_rim = |places: [(&'static str, Position, Position); 4]| {
+        let mut probes = Vec::new();
+        for (place, outer, inner) in places {
+            // The outer one must get energy, and the inner one needs the outer ones to give it.
+            for at in [outer, inner] {
+                let (trial, controls) = (needs_every_neighbour(at), cascades.to_vec());
+                probes.push(Probe {
+                    trial,
+                    controls,
+                    mistake: Some(NEIGHBOURS),
+                    place: Some(place),
+                });
+            }
+        }
+        probes
+    };
+    // The 1 needs the flash of the octopus beside it, which as an 8 jumps past 10 and as a 2 does not.
+    let one_beside = |energy| Trial {
+        grid: level_with(9, &[(MIDDLE, 1), (Position::new(4, 5), energy)]),
+        ..needs_every_neighbour(MIDDLE)
+    };
+
+    vec![
+        probe(flashes(MIDDLE, 8), &[needs_every_neighbour(MIDDLE)], Some(EXACTLY_10)),
+        probe(flashes(MIDDLE, 4), &straight_only, Some(DIAGONALS)),
+        probe(needs_every_neighbour(MIDDLE), &cascades, Some(NEIGHBOURS)),
+        on_rim(EDGES),
+        on_rim(CORNERS),
+        probe(one_beside(8), &[one_beside(2)], Some(EXACTLY_10)),
+        probe(cascades[0].clone(), &[], Some(CASCADE)),
+        probe(cascades[1].clone(), &[], Some(CASCADE)),
+        probe(stays(MIDDLE, 0), &[], None),
+    ]
+}
+
+/// An octopus on an edge gets as much as one in the middle if flashes come round from the far side.
+/// No other mistake lets a 1 flash there and not a 0, so these count on no earlier probe.
+fn across_edges() -> [Probe; 4] {
+    EDGES.map(|(_, at, _)| Probe {
+        trial: stays(at, 1),
+        controls: vec![stays(at, 0)],
+        mistake: Some(WRAPS),
+        place: None,
+    })
+}
+
+fn flashes(at: Position, energy: u8) -> Trial {
+    Trial { grid: level_with(9, &[(at, energy)]), marked: at, all_flash: true }
+}
+
+fn stays(at: Position, energy: u8) -> Trial {
+    Trial { all_flash: false, ..flashes(at, energy) }
+}
+
+fn needs_every_neighbour(at: Position) -> Trial {
+    flashes(at, 9 - level(9).neighbours(at).count() as u8)
+}
+
+pub fn probes(part: Part, ask: Ask) -> Vec<Finding> {
+    let mut replies = Replies::new(ask);
+    let Counting { rules, findings: mut in_counting } = counting::fit(part, &mut replies);
+    let mut prober = Prober { replies, rules };
+
+    let mut findings = prober.within_step(&in_counting);
     if !findings.is_empty() {
         // Its number for the example could then be anything.
         in_counting.retain(|finding| finding.grid != example());
     } else if part == Part::Two {
-        in_counting.extend(counting::gives_up(&prober.rules, prober.ask));
+        in_counting.extend(counting::gives_up(&rules, &mut prober.replies));
     }
     findings.extend(in_counting);
     findings
 }
 
+struct Prober<'a> {
+    replies: Replies<'a>,
+    /// The model that counts as the solver does, and has right steps.
+    rules: Rules,
+}
+
 impl Prober<'_> {
-    /// Each probe counts on those before it, so most findings end the list.
-    fn within_step(&mut self, part: Part) -> Vec<Finding> {
-        let on_ones = self.reply(&level(1));
-        let Some((nines, ones)) = self.reply(&level(9)).number().zip(on_ones.number()) else {
-            return Vec::new();
-        };
-        match part {
-            Part::One if nines > 1100 || nines % 100 != 0 => {
-                return vec![self.not_level(nines, ones)];
-            }
-            Part::Two if [level(9), level(1)].iter().any(|grid| self.is_unforeseen(grid)) => {
+    fn within_step(&mut self, in_counting: &[Finding]) -> Vec<Finding> {
+        // Every probe is compared with the 9s, so a wrong number there would make them all fail.
+        if !self.replies.fit_all(&self.rules, &[level(9), level(1)]) {
+            if !in_counting.is_empty() && self.rules.stops_in_step {
                 return Vec::new();
             }
-            _ => {}
+            return self
+                .in_few_steps()
+                .unwrap_or_else(|| self.on_level_grids().into_iter().collect());
         }
-        let mut findings =
-            self.second_wave().or_else(|| self.all_neighbours()).into_iter().collect_vec();
-        if findings.is_empty() || !self.rules.left_out.is_empty() {
-            let at_edges = self.at_edges();
-            let in_cascade =
-                self.past_10().or_else(|| at_edges.is_none().then(|| self.long_cascade())?);
-            findings.extend(at_edges.into_iter().chain(in_cascade));
+        let mut findings = Vec::from_iter(self.first_failure());
+        for probe in across_edges() {
+            if self.fails(&probe.trial) && self.passes(&probe.controls[0]) {
+                findings.push(self.finding(&[probe]));
+                break;
+            }
         }
-        findings.extend(self.past_edges());
+        findings.dedup_by_key(|finding| finding.mistake);
         if findings.is_empty() {
-            findings.extend(self.second_round());
+            findings.extend(self.on_example());
         }
         findings
     }
 
-    fn not_level(&mut self, nines: i128, ones: i128) -> Finding {
-        // Energy that is left after a flash brings the next one sooner, and may break up the rounds.
-        // Taking more steps, or counting a flash twice, does neither.
-        let eights = self.reply(&level(8)).number();
-        let is_sooner = nines - ones > 100 || eights < Some(nines) || nines % 100 != ones % 100;
-        let mistake = (ones > 1000 && is_sooner).then_some(CHARGES).or_else(|| self.explanation());
-        let finding = match (nines, eights, ones) {
-            (1200, Some(1200), 1100) => Finding::new(None, "lets an octopus flash at 9", &level(9)),
-            _ => Finding::new(mistake, does(mistake), &level(9)),
+    fn first_failure(&mut self) -> Option<Finding> {
+        for mut group in table() {
+            group.retain(|probe| self.fails(&probe.trial));
+            if !group.is_empty() {
+                return Some(self.finding(&group));
+            }
+        }
+        None
+    }
+
+    fn fails(&mut self, trial: &Trial) -> bool {
+        if self.replies.fit(&self.rules, &trial.grid) {
+            return false;
+        }
+        // Any bug can spoil the steps after one that leaves an octopus behind. Only the number of the
+        // 9s shows that it has flashed.
+        trial.all_flash || self.replies.on(&trial.grid) == self.replies.on(&level(9))
+    }
+
+    /// Whether a control shows that the solver keeps the rule.
+    fn passes(&mut self, control: &Trial) -> bool {
+        let as_on_nines = self.rules.solve(&control.grid) == self.rules.solve(&level(9));
+        // With some numbers of steps, an octopus that stays behind makes no difference to the total.
+        (control.all_flash || !as_on_nines) && !self.fails(control)
+    }
+
+    fn finding(&mut self, failed: &[Probe]) -> Finding {
+        let Probe { trial, controls, mistake, .. } = &failed[0];
+        let passes_controls = controls.iter().all(|control| self.passes(control));
+        let own_mistake = if passes_controls { *mistake } else { None };
+        let mistake = self.explanation().or(own_mistake);
+
+        let places = failed.iter().filter_map(|probe| probe.place).dedup().join(" and the ");
+        let mut finding = match mistake {
+            Some(NEIGHBOURS) if !places.is_empty() => {
+                Finding::new(NEIGHBOURS, format!("misses neighbours at the {places}"), &trial.grid)
+            }
+            Some(mistake) => Finding::new(mistake, does(mistake), &trial.grid),
+            None if trial.all_flash => {
+                let does = "is wrong when an octopus needs its neighbours' flashes to flash";
+                Finding::new(None, does, &trial.grid).caused_by(NOT_SET_OFF)
+            }
+            None => {
+                let does = "acts as if all had flashed when one octopus has too little energy";
+                Finding::new(None, does, &trial.grid).caused_by(SET_OFF_TOO_SOON[self.rules.part])
+            }
         };
-        finding
-            .because("All flash in step 1, and should then all be 0. So they flash every 10 steps")
+        finding.marks = vec![(trial.marked, '*')];
+        finding.because(evidence(trial))
     }
 
-    /// An 8 needs only one flash to reach it.
-    fn second_wave(&mut self) -> Option<Finding> {
-        let probe = [(MIDDLE, 8)];
-        if self.all_flash(&probe) {
-            return None;
-        }
-        // A 1 comes to exactly 10.
-        let mistake =
-            if self.all_flash(&[(MIDDLE, 1)]) { Some(EXACTLY_10) } else { self.explanation() };
-        Some(self.should_flash(mistake, does(mistake), &probe))
-    }
-
-    fn all_neighbours(&mut self) -> Option<Finding> {
-        let missing = self.missing(MIDDLE);
-        if missing == 0 {
-            return None;
-        }
-        // A scan that ends too soon, or that skips some flashes, also leaves an octopus short. But
-        // then it matters where that is.
-        let is_alike = self.missing(Position::new(4, 4)) == missing;
-        let [first, last] = CORNERS.map(|corner| self.missing(corner));
-        let mistake = self.explanation().or(match (missing, first, last) {
-            _ if !is_alike || self.rules.steps != 100 => None,
-            (4, 1, 1) => Some(DIAGONALS),
-            (4, 3, 0) => Some(CASCADE),
-            (..4, 0, _) | (..4, _, 0) => Some(NEIGHBOURS),
-            _ => None,
-        });
-        if mistake == Some(DIAGONALS) {
-            self.rules.left_out = DIAGONAL;
-        }
-        Some(self.should_flash(mistake, does(mistake), &[(MIDDLE, 1)]))
-    }
-
-    /// How many neighbours do not reach an octopus, which then needs so much more energy to flash.
-    fn missing(&mut self, at: Position) -> u8 {
-        let least = self.least(at);
-        (least..9).find(|&energy| self.all_flash(&[(at, energy)])).unwrap_or(9) - least
-    }
-
-    fn at_edges(&mut self) -> Option<Finding> {
-        let mut short = Vec::new();
-        for (name, on, beside) in EDGES {
-            let probes = [on, beside].map(|at| [(at, self.least(at))]);
-            short.extend(
-                probes.into_iter().find(|probe| !self.all_flash(probe)).map(|it| (name, it)),
-            );
-        }
-        let does = format!(
-            "misses neighbours at the {} edge",
-            short.iter().map(|it| it.0).join(" and the ")
-        );
-        short.first().map(|(_, probe)| self.should_flash(Some(NEIGHBOURS), does, probe))
-    }
-
-    /// An octopus on an edge has too few neighbours to flash from as low as one in the middle.
-    fn past_edges(&mut self) -> Option<Finding> {
-        let least = self.least(MIDDLE);
-        let (_, at, _) = EDGES.into_iter().find(|&(_, at, _)| self.all_flash(&[(at, least)]))?;
-        // With 99 or 101 steps, one that stays behind can make no difference to the total.
-        let has_99_steps = self.reply(&level(0)) == Reply::Number(900);
-        if has_99_steps || self.rules.steps != 100 || self.all_flash(&[(MIDDLE, least - 1)]) {
-            return None;
-        }
-        let finding = Finding::new(
-            WRAPS,
-            "lets flashes reach across an edge",
-            &level_with(9, &[(at, least)]),
-        );
-        let evidence = format!(
-            "The marked {least} has too few neighbours to flash in step 1. But the solver does just \
-             what it does on a grid of 9s, where all flash"
-        );
-        Some(Finding { marks: vec![(at, '*')], ..finding.because(evidence) })
-    }
-
-    /// The low octopus needs the flash of the one beside it, which as an 8 jumps past 10.
-    fn past_10(&mut self) -> Option<Finding> {
-        let (low, beside) = ((MIDDLE, self.least(MIDDLE)), Position::new(4, 5));
-        let (probe, control) = ([low, (beside, 8)], [low, (beside, low.1 + 1)]);
-        let is_found = !self.all_flash(&probe) && self.all_flash(&control);
-        is_found.then(|| self.should_flash(Some(EXACTLY_10), does(Some(EXACTLY_10)), &probe))
-    }
-
-    fn long_cascade(&mut self) -> Option<Finding> {
-        let grids = CORNERS.map(|corner| (corner, level_with(8, &[(corner, 9)])));
-        let (corner, grid) =
-            grids.into_iter().find(|(_, grid)| self.reply(grid) != self.on_nines)?;
-        let evidence =
-            "The marked 9 sets off all the 8s in step 1, so it should do as on a grid of 9s";
-        let mistake = self.explanation().or(Some(CASCADE));
-        let finding = Finding::new(mistake, does(mistake), &grid).because(evidence);
-        Some(Finding { marks: vec![(corner, '*')], ..finding })
-    }
-
-    /// In part 2, what a step leaves behind shows only if not all flash in it.
-    fn second_round(&mut self) -> Option<Finding> {
-        let grids = [0, 1, 2, 3].map(|energy| level_with(9, &[(CORNERS[0], energy)]));
-        let wrong = grids.iter().filter(|grid| self.is_unforeseen(grid)).collect_vec();
-        let grid = wrong.first()?;
-        let evidence = "All but the marked one flash in step 1, and should then be 0";
-        let finding = Finding::new(CHARGES, does(Some(CHARGES)), grid).because(evidence);
-        (self.explanation() == Some(CHARGES))
-            .then(|| Finding { marks: vec![(CORNERS[0], '*')], ..finding })
-    }
-
-    /// For a probe that several mistakes fail: the one with which the model gives every reply.
+    /// The mistake with which the model gives every reply so far.
     fn explanation(&mut self) -> Option<Mistake> {
-        // On two or three grids, a model could agree by chance.
-        self.reply(&level_with(8, &[(MIDDLE, 9)]));
-        for (_, at, _) in EDGES {
-            self.reply(&level_with(9, &[(at, 1)]));
+        let mut grids = self.replies.grids();
+        if self.rules.part == Part::Two {
+            // The solver may give up on the example, or be stopped before it has finished.
+            grids.retain(|grid| *grid != example());
         }
-        let mut switches = catalogue().switches;
-        switches.retain(|switch| {
-            let mut rules = self.rules;
-            (switch.set)(&mut rules);
-            let agrees = |(grid, reply): &(Grid, Reply)| {
-                // The model need look no further than the solver's step, however that is counted.
-                let last_look = reply.number().unwrap_or(0).clamp(0, 1000) as u64 + 102;
-                Rules { last_look, ..rules }.solve(grid).map(i128::from) == reply.number()
-            };
-            [DIAGONALS, NEIGHBOURS, CHARGES, EXACTLY_10, CASCADE].contains(&switch.mistake)
-                && self.asked.iter().rev().all(agrees)
-        });
-        switches.iter().map(|switch| switch.mistake).all_equal_value().ok()
-    }
-
-    /// The least energy with which an octopus among 9s flashes in step 1.
-    fn least(&self, at: Position) -> u8 {
-        let reaches =
-            |other: &Position| self.rules.left_out.is_empty() || other.x == at.x || other.y == at.y;
-        9 - level(9).neighbours(at).filter(reaches).count() as u8
-    }
-
-    fn all_flash(&mut self, lowered: &[(Position, u8)]) -> bool {
-        self.reply(&level_with(9, lowered)) == self.on_nines
-    }
-
-    fn is_unforeseen(&mut self, grid: &Grid) -> bool {
-        self.reply(grid) != self.rules.solve(grid).into()
-    }
-
-    fn reply(&mut self, grid: &Grid) -> Reply {
-        if let Some(&(_, reply)) = self.asked.iter().find(|(known, _)| known == grid) {
-            return reply;
+        // On a few grids, a model could agree by chance. These are run only if one agrees so far.
+        grids.push(eights_with_a_nine(MIDDLE));
+        grids.extend(EDGES.map(|(_, at, _)| stays(at, 1).grid));
+        for (_, corner, _) in CORNERS {
+            grids.extend([flashes(corner, 7).grid, flashes(corner, 8).grid]);
         }
-        let reply = (self.ask)(grid);
-        self.asked.push((grid.clone(), reply));
-        reply
+        self.replies.explanation(&self.rules, &grids)
     }
 
-    fn should_flash(
-        &self,
-        mistake: Option<Mistake>,
-        does: String,
-        lowered: &[(Position, u8)],
-    ) -> Finding {
-        let evidence = format!(
-            "The flashes around the marked {} take it past 9 in step 1. So all flash, as on a grid of \
-             9s, for which it prints {}",
-            lowered[0].1,
-            self.on_nines.number().unwrap_or_default()
-        );
-        let finding = Finding::new(mistake, does, &level_with(9, lowered)).because(evidence);
-        Finding { marks: vec![(lowered[0].0, '*')], ..finding }
+    /// On a level grid no flash sets off another. So what is wrong there is when an octopus flashes,
+    /// or what becomes of it then.
+    fn on_level_grids(&mut self) -> Option<Finding> {
+        let levels = [level(1), level(9), level(8), level(0)];
+        let (ones, nines) = (self.replies.number(&level(1))?, self.replies.number(&level(9))?);
+        let grid = levels.iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
+        let by_model = self.replies.explanation(&self.rules, &levels);
+        if self.rules.part == Part::Two {
+            // A test for the step in which all flash has too many ways to be wrong on these grids.
+            return if by_model == Some(AT_9) { Some(level_finding(AT_9, grid)) } else { None };
+        }
+
+        let right = i128::from(self.rules.solve(&level(1))?);
+        let mistake = match self.explanation().or(by_model) {
+            // To count each flash twice gives the same numbers here, so the other grids must agree.
+            Some(TWICE) => self.explanation(),
+            None if are_rounds_broken(ones, nines, right) => Some(CHARGES),
+            named => named,
+        };
+        if let Some(mistake) = mistake {
+            return Some(level_finding(mistake, grid));
+        }
+        let is_too_high = self.replies.number(grid) > self.rules.solve(grid).map(i128::from);
+        let (how, causes) =
+            if is_too_high { ("many", LEVEL_TOO_MANY) } else { ("few", LEVEL_TOO_FEW) };
+        let does = format!("counts too {how} flashes even when all start with the same energy");
+        Some(Finding::new(None, does, grid).caused_by(causes).because(level_evidence(grid)))
+    }
+
+    /// The level grids may fit a few steps although the example does not, because a step is wrong.
+    fn in_few_steps(&mut self) -> Option<Vec<Finding>> {
+        if self.rules.part == Part::Two {
+            return None;
+        }
+        for steps in FEW_STEPS {
+            let rules = Rules { steps, ..self.rules };
+            if !self.replies.fit_all(&rules, &[level(9), level(1), level(0)]) {
+                continue;
+            }
+            // Totals this small agree by chance unless there are many of them.
+            if let Some(mistake) = self.replies.explanation(&rules, &slow_ones()) {
+                let grid =
+                    slow_ones().into_iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
+                return Some(vec![
+                    by_model(mistake, &grid),
+                    counting::takes_only(steps, &level(9)),
+                ]);
+            }
+        }
+        None
+    }
+
+    /// What a step leaves behind shows only if not all flash in it, and only in the steps after it.
+    fn on_example(&mut self) -> Option<Finding> {
+        if self.replies.fit(&self.rules, &example()) {
+            return None;
+        }
+        let mut first_wrong = None;
+        for energy in 0..=3 {
+            let grid = stays(TOP_LEFT, energy).grid;
+            if !self.replies.fit(&self.rules, &grid) {
+                first_wrong.get_or_insert(grid);
+            }
+        }
+        let grid = first_wrong?;
+        Some(by_model(self.explanation()?, &grid))
     }
 }
 
-fn does(mistake: Option<Mistake>) -> String {
-    let does = match mistake {
-        Some(DIAGONALS) => "forgets the diagonal neighbours",
-        Some(NEIGHBOURS) => "leaves out some of an octopus's eight neighbours",
-        Some(CHARGES) => "lets an octopus gain energy after it has flashed",
-        Some(EXACTLY_10) => "misses the flash of an octopus that jumps past 10",
-        Some(CASCADE) => "ends a step before all its flashes have spread",
-        _ => "goes wrong within a step in which all flash",
-    };
-    does.into()
+/// Energy that is left after a flash brings the next one sooner for some octopuses than for others.
+/// Other mistakes keep all flashing together, so that the 9s are at most one round ahead of the 1s.
+fn are_rounds_broken(on_ones: i128, on_nines: i128, right: i128) -> bool {
+    // On average half of the neighbours flash later, which cannot bring three times the flashes.
+    if on_ones <= right || on_nines <= on_ones || on_nines > 3 * right {
+        return false;
+    }
+    // A round counts for 100, unless some of its flashes are counted twice or not at all.
+    let lead = on_nines - on_ones;
+    let is_one_round = lead == 100 || (10..=12).any(|rounds| rounds * lead == on_ones);
+    !is_one_round
+}
+
+fn by_model(mistake: Mistake, grid: &Grid) -> Finding {
+    let evidence = "A solver with just that mistake prints the same numbers as yours on our grids";
+    Finding::new(mistake, does(mistake), grid).because(evidence)
+}
+
+fn level_finding(mistake: Mistake, grid: &Grid) -> Finding {
+    Finding::new(mistake, does(mistake), grid).because(level_evidence(grid))
+}
+
+fn level_evidence(grid: &Grid) -> String {
+    let step = 10 - grid.cells()[0];
+    format!("All 100 should flash in step {step} and then be 0, so they flash again every 10 steps")
+}
+
+fn evidence(trial: &Trial) -> String {
+    let energy = trial.grid[trial.marked];
+    if energy == 9 {
+        return "The marked 9 sets off all the 8s in step 1, so the answer is that of a grid of 9s"
+            .into();
+    }
+    if trial.all_flash {
+        return format!(
+            "The flashes around the marked {energy} take it past 9 in step 1. So all flash, as on a \
+             grid of 9s"
+        );
+    }
+    format!(
+        "The marked {energy} has too few neighbours to flash in step 1. But it prints just what it \
+         does for a grid of 9s"
+    )
 }

@@ -42,19 +42,24 @@ fn main() {
 
 fn step(grid: &mut [u8]) -> usize {
     let [straight, wraps, resets, one_pass] = ["straight", "wraps", "resets", "one-pass"].map(has);
+    let least = if has("at-9") { 9 } else { 10 };
+    let only_diagonals = has("only-diagonals");
     let rows = if has("last-row") { 9 } else { 10 };
     let mut flashed = HashSet::new();
     grid.iter_mut().for_each(|energy| *energy += 1);
     loop {
         let before = flashed.len();
         for at in 0..100 {
-            if grid[at] < 10 || !flashed.insert(at) {
+            if grid[at] < least || !flashed.insert(at) {
                 continue;
             }
             if resets {
                 grid[at] = 0;
             }
             for (dy, dx) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+                if only_diagonals && (dx == 0 || dy == 0) {
+                    continue;
+                }
                 let (y, x) = (at as i32 / 10 + dy, at as i32 % 10 + dx);
                 if y < rows && x < 10 && (wraps || y >= 0 && x >= 0) && !(straight && dx * dy != 0)
                 {
@@ -66,6 +71,9 @@ fn step(grid: &mut [u8]) -> usize {
             break;
         }
     }
-    flashed.iter().filter(|_| !resets).for_each(|&at| grid[at] = 0);
+    if !resets {
+        let after_flash = u8::from(has("back-to-1"));
+        flashed.iter().for_each(|&at| grid[at] = after_flash);
+    }
     flashed.len()
 }

@@ -68,7 +68,7 @@ fn gives(rules: &Rules, before: &Grid, steps: usize, table: &Energies) -> bool {
 /// Every set of `size` mistakes with which the model `fits`.
 fn fitting_sets(size: usize, fits: &dyn Fn(&Rules) -> bool) -> Vec<Vec<Mistake>> {
     let mut search = Search { size, fits, chosen: Vec::new(), sets: Vec::new() };
-    search.add_from(&step_switches(), Rules::right(Part::One));
+    search.add_from(&step_switches(Part::One), Rules::right(Part::One));
     search.sets
 }
 
