@@ -168,6 +168,12 @@ fn a_long_log_or_a_late_counter_hides_no_answer() {
 }
 
 #[test]
+fn the_examples_answers_may_come_up_again_and_again_in_a_log() {
+    let log = "195\n7\n".repeat(20_000);
+    day11(None, |_| ends(CRASHES, &log)).is("failed, failed");
+}
+
+#[test]
 fn a_bug_is_named_in_any_style() {
     for style in ["<A>\n<B>", "1 <A>\n2 <B>", "Part 1: <A>, moves: <C>\n<grid>Part 2: <B>"] {
         let stops_early = Crucible { shortest_last: 1, ..ULTRA };

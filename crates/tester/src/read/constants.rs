@@ -21,24 +21,22 @@ impl Constants {
     /// Takes the outputs on the first grids. A constant that always ends its list is kept, since it may be
     /// a wrong answer such as -1, unless it is one of the `example_answers`.
     pub fn learn(outputs: &[Output], example_answers: &[u64]) -> Self {
+        let example_answers: Vec<_> = example_answers.iter().map(|&it| Some(it.into())).collect();
         let mut constants = Vec::new();
         for label in outputs[0].numbers.keys() {
             let mut lists: Vec<_> = outputs.iter().map(|output| output.values(label)).collect();
             let is_log = lists.iter().any(|list| list.len() > LIST_LENGTH);
-            let values = lists[0].clone();
-            for (index, &value) in values.iter().enumerate() {
-                let is_example_answer =
-                    example_answers.iter().any(|&answer| value == Some(answer.into()));
-                if is_log && !is_example_answer {
+            let mut values: Vec<_> = lists[0].iter().copied().enumerate().collect();
+            if is_log {
+                values.retain(|(_, value)| example_answers.contains(value));
+                values.truncate(example_answers.len());
+            }
+
+            for (index, value) in values {
+                if !is_in_all(&lists, value) {
                     continue;
                 }
-                let is_in_all =
-                    |value: &Option<i128>| lists.iter().all(|list| list.contains(value));
-                let is_before_a_change = lists.iter().any(|list| {
-                    let mut from_it_on = list.iter().skip_while(|&&other| other != value);
-                    !from_it_on.all(is_in_all)
-                });
-                if is_in_all(&value) && (is_example_answer || is_before_a_change) {
+                if example_answers.contains(&value) || is_before_a_change(&lists, value) {
                     constants.push(Constant { label: label.clone(), value, index });
                     lists.iter_mut().for_each(|list| remove_first(list, value));
                 }
@@ -58,6 +56,18 @@ impl Constants {
             }
         }
     }
+}
+
+fn is_in_all(lists: &[Vec<Option<i128>>], value: Option<i128>) -> bool {
+    lists.iter().all(|list| list.contains(&value))
+}
+
+/// Whether in some run a number that is no constant comes after the value.
+fn is_before_a_change(lists: &[Vec<Option<i128>>], value: Option<i128>) -> bool {
+    lists.iter().any(|list| {
+        let mut from_it_on = list.iter().skip_while(|&&other| other != value);
+        from_it_on.any(|&other| !is_in_all(lists, other))
+    })
 }
 
 fn remove_first(list: &mut Vec<Option<i128>>, value: Option<i128>) {
