@@ -4,7 +4,7 @@
 use super::fault::Fault;
 use super::trial::Try;
 use crate::part::Part;
-use crate::puzzle::Case;
+use crate::puzzle::{Case, Steps};
 use crate::solver::{Ending, Run, Trouble};
 
 pub struct Examination {
@@ -17,8 +17,8 @@ pub struct Examination {
     pub depends_on_grid: bool,
     /// Whether some part's number was found in none of the first runs.
     pub has_unread_part: bool,
-    /// Up to which step the grids that it prints are right, if it prints grids and no wrong one.
-    pub steps_right: Option<u64>,
+    /// The steps of one run, if it prints its grids and no wrong one.
+    pub steps_right: Option<Steps>,
 }
 
 pub enum Outcome {

@@ -7,6 +7,7 @@ use super::fault::{Fault, Witness};
 use super::trial::{Trial, Try};
 use crate::finding::Finding;
 use crate::part::Part;
+use crate::puzzle::Steps;
 
 /// Puts the first wrong step ahead of the `faults`, in place of those that say less. If the steps
 /// are right, it blames the counting instead.
@@ -54,14 +55,14 @@ pub fn wrong_step(trial: &Trial, part: Part) -> Vec<Fault> {
     Vec::new()
 }
 
-/// Up to which step the solver's grids are right, unless it has printed a wrong one.
-pub fn right_so_far(trial: &Trial) -> Option<u64> {
+/// The steps of one run, if all that the solver has printed in any run are right.
+pub fn right_so_far(trial: &Trial) -> Option<Steps> {
     let tries = tries_with_steps(trial);
     let mut all_steps = tries.iter().filter_map(|seen| seen.steps.as_ref());
     if all_steps.clone().any(|steps| steps.wrong.is_some()) {
         return None;
     }
-    all_steps.next().map(|steps| steps.last_right)
+    all_steps.next().cloned()
 }
 
 fn wrong_count(trial: &Trial, part: Part) -> Option<Fault> {

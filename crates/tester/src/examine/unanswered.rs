@@ -43,7 +43,9 @@ fn failure<'a>(trial: &'a Trial, setup: &Setup, part: Part) -> Option<&'a Try> {
     }
     let other = part.other();
     let first_tries = setup.cases.iter().filter_map(|case| trial.try_on(&case.grid));
-    let mut failures = first_tries.filter(|seen| seen.ending != Ending::Clean);
     // If the other part's number is missing too, the solver may never have come to this part.
-    failures.find(|seen| !setup.layout.has(other) || seen.readings[other].is_some())
+    let has_come_to_part = |seen: &&Try| !setup.layout.has(other) || seen.readings[other].is_some();
+    let failures = first_tries.filter(|seen| seen.ending != Ending::Clean).filter(has_come_to_part);
+    // A run that printed some steps first shows how far the solver gets.
+    failures.min_by_key(|seen| seen.steps.as_ref().is_none_or(|steps| steps.last_right == 0))
 }

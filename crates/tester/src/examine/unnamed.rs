@@ -73,8 +73,8 @@ pub fn no_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
         }
         _ if has_printed_a_word => finding("finds no answer for some grids"),
         Ending::Clean => finding("ends without an answer on some grids"),
-        Ending::Crashed(_) if has_ever_answered => finding("crashes on some grids"),
-        Ending::Crashed(_) => finding("crashes"),
+        Ending::Crashed(_) if has_ever_answered => finding("stops with an error on some grids"),
+        Ending::Crashed(_) => finding("stops with an error"),
         _ if has_ever_answered => finding("is too slow on some grids, or never ends")
             .because("It has answered in time on others. To give it longer, pass --timeout")
             .caused_by(causes(Symptom::TooSlow)),

@@ -7,7 +7,7 @@ use super::verdict::{Effect, Verdict};
 use crate::examine::{Doubt, Examination, Fault, LARGE, OnInput, Outcome, Try, Witness};
 use crate::finding::{Finding, Reply};
 use crate::part::Part;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Steps};
 use crate::solver::Ending;
 
 pub struct Report {
@@ -16,8 +16,8 @@ pub struct Report {
     pub(super) parts: Vec<PartReport>,
     /// The faults of both parts, the most pressing first.
     pub(super) faults: Vec<ShownFault>,
-    /// Up to which step the grids that it prints are right, if some answer is missing.
-    pub(super) steps_right: Option<u64>,
+    /// How far the grids that it prints are right, if some answer is missing.
+    pub(super) steps_right: Option<StepsRight>,
     /// The end of a run in which some answer was not found.
     pub(super) output_lines: Vec<String>,
     pub(super) error_lines: Vec<String>,
@@ -56,6 +56,8 @@ pub struct ShownFault {
     pub line: Option<String>,
     /// What it said of its crash.
     pub error_lines: Vec<String>,
+    /// How far it got before it crashed or hung.
+    pub steps_right: Option<StepsRight>,
     /// How to look for the bug, if there is no fix to give.
     pub how_to_look_closer: Option<String>,
 }
@@ -68,6 +70,14 @@ pub enum Proof {
     UsersInput,
     /// The first wrong step of a run that began from the finding's grid.
     WrongStep { step: u64, last_right: u64, explanation: String, start: Start },
+}
+
+#[derive(Clone, Copy)]
+pub struct StepsRight {
+    pub start: Start,
+    pub up_to: u64,
+    /// Whether it printed later steps too, whose numbers are kept back.
+    pub goes_on: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,8 +108,7 @@ impl Report {
         });
 
         let (output_lines, error_lines) = reporter.troubled_run();
-        // A solver that stops when it finds part 2's answer would tell it by its last step.
-        let steps_right = seen.steps_right.map(|step| step.min(LARGEST_HARMLESS));
+        let steps_right = seen.steps_right.as_ref().map(|steps| reporter.steps_right(steps));
         Self {
             day: puzzle.day(),
             runs: seen.runs,
@@ -184,6 +193,7 @@ impl Reporter<'_> {
             ending: seen.ending,
             line: None,
             error_lines: Vec::new(),
+            steps_right: None,
             how_to_look_closer: None,
         };
         if shown.grid() != Some(&seen.case.grid) {
@@ -195,7 +205,11 @@ impl Reporter<'_> {
             Some(reading) => shown.line = Some(self.secrets.quote(&reading.line)),
             None => shown.error_lines = self.quote(seen.error_lines.iter().map(String::as_str)),
         }
-        let Some(number) = reply.number() else { return shown };
+        let Some(number) = reply.number() else {
+            let steps = seen.steps.as_ref().filter(|steps| steps.wrong.is_none());
+            shown.steps_right = steps.map(|steps| self.steps_right(steps));
+            return shown;
+        };
         if self.secrets.allow(number) {
             shown.reply = Some(reply);
         }
@@ -219,12 +233,10 @@ impl Reporter<'_> {
     fn wrong_step(&self, seen: &Try) -> Option<Proof> {
         let steps = seen.steps.as_ref()?;
         let wrong = steps.wrong.as_ref()?;
-        let start = if steps.start == self.puzzle.example() {
-            Start::Example
-        } else if steps.start == seen.case.grid && !self.is_on_input(seen) {
-            Start::OurGrid
-        } else {
-            Start::OwnGrid
+        let is_given = steps.start == seen.case.grid && !self.is_on_input(seen);
+        let start = match self.start(steps) {
+            Start::OwnGrid if is_given => Start::OurGrid,
+            start => start,
         };
         if start == Start::OwnGrid && wrong.step > LARGEST_HARMLESS {
             return None;
@@ -236,6 +248,27 @@ impl Reporter<'_> {
             explanation,
             start,
         })
+    }
+
+    fn steps_right(&self, steps: &Steps) -> StepsRight {
+        let start = self.start(steps);
+        // A solver that stops when it finds part 2's answer would tell it by its last step.
+        let goes_on = start == Start::OwnGrid && steps.last_right > LARGEST_HARMLESS;
+        StepsRight {
+            start,
+            up_to: if goes_on { LARGEST_HARMLESS } else { steps.last_right },
+            goes_on,
+        }
+    }
+
+    fn start(&self, steps: &Steps) -> Start {
+        if steps.start == self.puzzle.example() {
+            return Start::Example;
+        }
+        if self.seen.first_cases.iter().any(|case| case.grid == steps.start) {
+            return Start::OurGrid;
+        }
+        Start::OwnGrid
     }
 
     /// The lines of output and of errors that say why an answer was not found.
@@ -253,7 +286,7 @@ impl Reporter<'_> {
             output_lines = run.last_lines();
         }
         let has_error = run.why().is_some() || matches!(run.ending, Ending::Crashed(_));
-        let is_of_use = has_error || self.seen.depends_on_grid;
+        let is_of_use = has_error || self.seen.depends_on_grid && run.stdout.is_empty();
         let error_lines = if is_of_use { run.error_lines() } else { Vec::new() };
         (self.quote(output_lines), self.quote(error_lines))
     }

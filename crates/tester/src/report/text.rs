@@ -3,8 +3,8 @@
 use app::{count, paint};
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::secrets::{HIDDEN, LARGEST_HARMLESS};
-use super::shown::{PartReport, Proof, Report, ShownDoubt, ShownFault, Start};
+use super::secrets::HIDDEN;
+use super::shown::{PartReport, Proof, Report, ShownDoubt, ShownFault, Start, StepsRight};
 use super::verdict::{Effect, Verdict};
 use crate::examine::{LARGE, OnInput};
 use crate::finding::{Finding, Reply};
@@ -94,6 +94,7 @@ impl Report {
             }
             lines.extend(quotation("Its error output has:", &fault.error_lines));
         }
+        lines.extend(fault.steps_right.map(steps_right));
         if !finding.causes.is_empty() {
             lines.push("The usual causes, the likeliest first:".into());
             lines.extend(finding.causes.iter().map(|cause| format!("  - {cause}")));
@@ -108,22 +109,9 @@ impl Report {
     /// What a run printed, where some part's answer could not be read from it.
     fn what_was_not_read(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        match self.steps_right {
-            None => {}
-            Some(0) => lines.push("It prints the grid that it starts from, and no step.".into()),
-            Some(1) => lines.push(
-                "The grid that it prints after step 1 is right, and it prints no later one.".into(),
-            ),
-            Some(step @ ..LARGEST_HARMLESS) => {
-                lines.push(format!(
-                    "The grids that it prints are right up to step {step}, and stop there."
-                ));
-            }
-            Some(step) => {
-                lines.push(format!(
-                    "The grids that it prints are right up to step {step} at least."
-                ));
-            }
+        let first = self.faults.first();
+        if first.is_none_or(|fault| fault.steps_right.is_none()) {
+            lines.extend(self.steps_right.map(steps_right));
         }
         for report in &self.parts {
             if let Some(ShownDoubt::TwoNumbers(quoted)) = &report.doubt {
@@ -131,7 +119,6 @@ impl Report {
                 lines.extend(quotation(&heading, quoted));
             }
         }
-        let first = self.faults.first();
         // A wrong step says more than the end of the output, which is then only a grid.
         let has_wrong_step = first.is_some_and(|it| matches!(it.proof, Proof::WrongStep { .. }));
         if !has_wrong_step {
@@ -253,7 +240,7 @@ fn proof(fault: &ShownFault, has_two_parts: bool) -> Vec<String> {
     let did = what_it_did(fault);
     let side = fault.finding.grid.width();
     let answer = match fault.answer {
-        _ if fault.reply == Some(Reply::Stopped) => String::new(),
+        _ if fault.line.is_none() => String::new(),
         Some(answer) if has_two_parts => {
             format!(", and the answer to part {} is {answer}", fault.part)
         }
@@ -271,20 +258,33 @@ fn proof(fault: &ShownFault, has_two_parts: bool) -> Vec<String> {
             vec![format!("On this grid {did}{answer}:"), grid]
         }
         Proof::WrongStep { step, last_right, explanation, start } => {
-            let grid = match start {
-                Start::Example => "On the worked example",
-                Start::OurGrid => "On one of our grids",
-                Start::OwnGrid => "On the grid that it starts from",
-            };
             let steps = match last_right {
                 0 => format!("its grid is wrong after step {step}"),
                 _ => format!(
                     "its grid is right after step {last_right}, and wrong after step {step}"
                 ),
             };
-            vec![format!("{grid}, {steps}:"), explanation.trim_end().to_owned()]
+            vec![format!("{}, {steps}:", on_grid(*start)), explanation.trim_end().to_owned()]
         }
     }
+}
+
+fn on_grid(start: Start) -> &'static str {
+    match start {
+        Start::Example => "On the worked example",
+        Start::OurGrid => "On one of our grids",
+        Start::OwnGrid => "On the grid that it starts from",
+    }
+}
+
+fn steps_right(StepsRight { start, up_to, goes_on }: StepsRight) -> String {
+    let grids = match up_to {
+        0 => "it prints no grid from the end of a step".to_owned(),
+        1 => "its grid after step 1 is right, and it prints no later one".to_owned(),
+        _ if goes_on => format!("its grids are right up to step {up_to} and beyond"),
+        _ => format!("its grids are right up to step {up_to}, and stop there"),
+    };
+    format!("{}, {grids}.", on_grid(start))
 }
 
 fn what_it_did(fault: &ShownFault) -> String {
