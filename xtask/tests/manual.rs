@@ -8,11 +8,14 @@ use std::path::{Path, PathBuf};
 use snapbox::IntoData;
 use snapbox::cmd::{Command, cargo_bin};
 
-/// Where the manual tests a user's project, it shows our stand-in with two bugs.
-const USERS_SOLVER: (&str, &str) = (
-    r#"input.txt --test "cargo run""#,
-    r#"inputs/day17/sample.txt --test "solver17 stops-early starts-right opens {}""#,
-);
+/// Where the manual runs a user's solver, it shows one of our stand-ins.
+const USERS_SOLVERS: [(&str, &str); 2] = [
+    (
+        r#"input.txt --test "cargo run""#,
+        r#"inputs/day17/sample.txt --test "solver17 stops-early starts-right opens {}""#,
+    ),
+    ("python3 mine.py |", "cat crates/day11/tests/printed/gains-after-flash-lists.txt |"),
+];
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir("../docs").unwrap().map(|entry| entry.unwrap().path());
@@ -43,7 +46,8 @@ fn the_transcripts_are_true() {
     let transcripts: Vec<_> = pages().iter().flat_map(|page| transcripts(page)).collect();
     assert!(transcripts.len() >= 16, "the blocks are no longer found");
     for (command, output) in transcripts {
-        let command = command.replace(USERS_SOLVER.0, USERS_SOLVER.1);
+        let stand_in = |command: String, (users, ours): &(&str, &str)| command.replace(users, ours);
+        let command = USERS_SOLVERS.iter().fold(command, stand_in);
         let shell = Command::new("sh").arg("-c").arg(format!("exec 2>&1; {command}"));
         let run = shell.current_dir("..").env("PATH", &path).env("NO_COLOR", "1").assert();
         // A line of three dots stands for lines that a page leaves out.
