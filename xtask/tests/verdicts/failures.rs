@@ -72,6 +72,17 @@ fn a_number_that_varies_from_run_to_run_is_said_to_and_gets_no_name() {
 }
 
 #[test]
+fn the_point_at_which_a_crash_cuts_a_log_off_is_no_answer() {
+    let runs = Cell::new(0);
+    let tried = day11(None, |_| {
+        runs.set(runs.get() + 1);
+        let lines = 100 + runs.get() % 3;
+        ends(CRASHES, (0..lines).map(|line| format!("{line}\n")).collect::<String>())
+    });
+    tried.is("failed, failed").never_says("On this grid");
+}
+
+#[test]
 fn a_part_that_is_left_out_on_some_grids_does_not_fail_the_other() {
     let tried = day17(None, |map| {
         let style = if map.width() < 100 { "(7, 7)\n<A>\n<B>" } else { "(7, 7)\n<A>" };

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::output::{After, Number, Output};
 use super::place::{LIST_LENGTH, Place};
 use crate::part::Part;
+use crate::solver::Ending;
 
 /// Two slips of one can put an answer so far off. What is further off may be a step on the way.
 const SLIP: u128 = 2;
@@ -54,10 +55,15 @@ impl Candidate {
         let numbers_after = first.outputs[last_run].numbers_after(found[last_run]?);
         let values: Vec<_> = found.iter().map(|number| value_of(*number)).collect();
 
-        // A run that was stopped may have been about to print the same as the others.
+        let is_long = |output: &Output| place.list.numbers(output).len() > LIST_LENGTH;
+        let is_in_log = first.outputs.iter().any(is_long);
+
+        // A run that was cut off may have been about to print the same as the others.
         let mut comparable = Vec::new();
         for (number, output) in found.iter().zip(first.outputs) {
-            if number.is_some() || !output.ending.was_stopped() {
+            let is_cut_off =
+                output.ending.was_stopped() || is_in_log && output.ending != Ending::Clean;
+            if number.is_some() || !is_cut_off {
                 comparable.push(value_of(*number));
             }
         }
@@ -65,7 +71,6 @@ impl Candidate {
             Some(repeated) => value_of(place.find(repeated)) != values[0],
             None => false,
         };
-        let is_long = |output: &Output| place.list.numbers(output).len() > LIST_LENGTH;
 
         Some(Self {
             numbers: found.into_iter().map(Option::<&Number>::cloned).collect(),
@@ -74,7 +79,7 @@ impl Candidate {
             is_far_too_large: Part::BOTH.map(|part| is_far_too_large(first, part, &values)),
             changes_with_grid: !comparable.iter().all_equal(),
             changes_by_itself,
-            is_in_log: first.outputs.iter().any(is_long),
+            is_in_log,
             numbers_after,
             place,
         })

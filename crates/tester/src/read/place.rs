@@ -84,7 +84,14 @@ impl Place {
 
     pub fn find<'a>(&self, output: &'a Output) -> Option<&'a Number> {
         let numbers = self.list.numbers(output);
-        let has_usual_end = output.ending == self.usual_ending && !output.ending.was_stopped();
+        let has_usual_end = match output.ending {
+            Ending::Clean => self.usual_ending == Ending::Clean,
+            // Some solvers always end with an exit status. But a crash cuts a log off anywhere.
+            Ending::Crashed(_) => {
+                self.usual_ending == output.ending && numbers.len() <= LIST_LENGTH
+            }
+            _ => false,
+        };
         let (before, after) = self.counts();
         if has_usual_end && let Some(after) = after.filter(|&after| after < numbers.len()) {
             return Some(numbers[numbers.len() - 1 - after]);
