@@ -6,23 +6,6 @@ use common::Grid;
 use itertools::Itertools;
 use tester::{Catalogue, Mistake, Part, Puzzle, Switch};
 
-/// A Markdown row for each mistake, with the probe that finds its first suspect.
-pub fn table(puzzle: &dyn Puzzle) -> String {
-    let mut table =
-        "| Mistake | For example, the solver… | Part | Probe | Right | Wrong |\n".to_owned();
-    table += "|---|---|---|---|---|---|\n";
-    for suspect in puzzle.suspects().iter().unique_by(|suspect| suspect.mistake.name) {
-        let finding = puzzle.convict(suspect).expect("a probe finds each suspect");
-        let (name, does, part) = (suspect.mistake.name, &finding.does, suspect.part.number());
-        let rows = finding.grid.to_string().lines().join("<br>");
-        let right = puzzle.case(&finding.grid).expect("a probe is fair").answers[suspect.part];
-        let wrong = (suspect.solve)(&finding.grid).map_or("No answer".into(), |it| it.to_string());
-        table +=
-            &format!("| `{name}` | {does} | {part} | <samp>{rows}</samp> | {right} | {wrong} |\n");
-    }
-    table
-}
-
 /// What the probes make of the model with some switches set.
 struct Probed {
     /// The mistake of each finding.
