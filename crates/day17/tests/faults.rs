@@ -251,6 +251,18 @@ fn a_queue_that_is_ordered_by_position_is_not_told_to_try_all_directions() {
 }
 
 #[test]
+fn a_search_that_only_goes_one_block_back_is_not_told_that_it_misses_an_edge() {
+    let is_on_map =
+        |at: State, side| (RIGHT.is_on_map)(at, side) && (at.direction < 2 || at.run < 2);
+    let findings = Solver { is_on_map, ..RIGHT }.findings(Part::One, None);
+    assert_eq!(findings.len(), 1);
+    assert_eq!(
+        (findings[0].name(), &*findings[0].does),
+        (None, "misses routes that go up or left")
+    );
+}
+
+#[test]
 fn a_queue_that_is_only_roughly_in_order_gets_no_particular_name() {
     let noisy: [fn(State, i64) -> [i64; 5]; 3] = [
         |at, pushes| [at.heat + pushes * 7 % 23, 0, 0, 0, 0],
@@ -288,6 +300,14 @@ fn the_first_run_and_the_last_are_told_from_the_others() {
     assert_eq!(counts_start.finding(Part::Two).name(), Some("first_run_miscounted"));
     let stops_early = Solver { checks_last_run: false, ..RIGHT };
     assert_eq!(stops_early.finding(Part::Two).name(), Some("stops_too_early"));
+}
+
+#[test]
+fn the_commonest_faults_are_shown_at_the_size_of_the_example() {
+    let solver = Solver { starts: (&[0], 0), checks_last_run: false, ..RIGHT };
+    let findings = solver.findings(Part::Two, None);
+    let shown: Vec<_> = findings.iter().map(|found| (found.name(), found.grid.width())).collect();
+    assert_eq!(shown, [(Some("starts_one_way"), 13), (Some("stops_too_early"), 13)]);
 }
 
 #[test]

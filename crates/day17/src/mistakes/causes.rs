@@ -15,15 +15,14 @@ const MARKED_ON_PUSH: &str =
     "marking a state as visited when it joins the priority queue, and not when it leaves";
 const HIGH_GUESS: &str = "an A* guess of more than 1 for each block still to go";
 const SMALL_KEY: &str = "a visited set whose key leaves out the direction or the run length";
-const LEFT_FROM_PART_1: &str =
-    "a queue, a visited set or a table of costs that is left from part 1";
+const LEFT_OVER: &str = "a queue or a visited set that is left from an earlier search";
 const START_CANNOT_MOVE: &str = "a start state from which the rules allow no move";
 const NO_VISITED_SET: &str = "no visited set, or one that is filled and never looked at";
 const HEAT_IN_KEY: &str =
     "a visited set whose key includes the heat, so that a state is visited again and again";
 const EVERY_ROUTE: &str =
     "a depth-first search that tries every route, with no table of best costs";
-const WRONG_TURNS: &str = "a test for turning that rules out legal moves";
+const WRONG_TURNS: &str = "a test of turns or of run lengths that rules out legal moves";
 
 // The easy maps.
 
@@ -31,12 +30,11 @@ pub const MISSES_EASY_ROUTE: Causes = &[
     FIRST_IN_FIRST_OUT,
     LARGEST_FIRST,
     FIRST_ARRIVAL,
-    "a test of turns or of run lengths that rules out legal moves",
-    "heat that is added twice, or for blocks that the route does not enter",
-    "a visited set or a table of costs that is read or written under the wrong key",
+    WRONG_TURNS,
+    "heat that is added twice, or costs that are kept under the wrong key",
 ];
 pub const NO_ROUTE: Causes = &[
-    "a test of turns or of run lengths that rules out legal moves",
+    WRONG_TURNS,
     START_CANNOT_MOVE,
     "a test for the goal that no state can pass",
     "a visited set whose key leaves something out, or that is not emptied before the search",
@@ -45,7 +43,7 @@ pub const BELOW_ANY: Causes = &[
     "a route that starts or ends on the wrong block",
     "blocks whose heat is not added, or is read from another block",
     "a move that goes diagonally, jumps a block or crosses an edge",
-    LEFT_FROM_PART_1,
+    LEFT_OVER,
 ];
 pub const IGNORES_HEAT: Causes = &[FIRST_IN_FIRST_OUT, LARGEST_FIRST, BY_POSITION];
 pub const WRONG_GOAL: Causes = &[
@@ -146,15 +144,14 @@ pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
         (Symptom::TooHigh, _) => &[
             SMALL_KEY,
             MARKED_ON_PUSH,
-            HIGH_GUESS,
-            "a queue that does not always give the cheapest state next",
+            "a queue that does not always give the cheapest state next, or too high an A* guess",
             "a rule or a short cut that leaves out legal moves",
         ],
         (Symptom::TooLow, _) => &[
-            "a route that breaks a rule",
-            "blocks whose heat is not added",
-            "a move off the map, as from the end of one row to the start of the next",
-            "an answer that is summed afterwards, along another route than the one that was found",
+            "a route that breaks a rule, or leaves the map at one edge and comes in at another",
+            "heat that is not added, overflows 8 bits, or is summed along another route afterwards",
+            "a number such as 0 or -1 that it prints when it finds no route",
+            LEFT_OVER,
         ],
         (Symptom::TooHighAndLow, _) => &[
             "a run length that is counted wrongly, which both allows and forbids the wrong runs",
@@ -170,7 +167,7 @@ pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
         (Symptom::SameNumber, Part::Two) => &[
             "a start state that can neither go on nor turn, since its run is shorter than 4",
             "a search that never gets to the goal, and prints its number for \"no route\"",
-            LEFT_FROM_PART_1,
+            LEFT_OVER,
             "a result that is never stored or returned",
         ],
         (Symptom::WrongWhenLarge, _) => &[
@@ -178,13 +175,11 @@ pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
             "a cost that is kept in 8 bits, or an array of a fixed size",
             "keys that collide, as \"1\" + \"11\" does with \"11\" + \"1\", or `row * 100 + column`",
             "a short cut that keeps the search near the diagonal",
-            SMALL_KEY,
         ],
         (Symptom::TooSlow, _) => &[
             HEAT_IN_KEY,
             NO_VISITED_SET,
-            "a queue that is sorted or scanned at every step, in place of a heap",
-            "a visited set that is a list, and is searched from end to end",
+            "a queue that is sorted at every step, or a visited set that is a list",
             EVERY_ROUTE,
         ],
         (Symptom::NeverEnds, _) => &[

@@ -67,6 +67,11 @@ impl Layout {
         Self { only_side, min_side, ..self }
     }
 
+    /// Keeps to the example's size, at which a map is easiest to read, if the solver works at it.
+    pub fn smallest(self) -> Self {
+        self.with_sides(Some(self.only_side.unwrap_or(EXAMPLE_SIDE)), EXAMPLE_SIDE)
+    }
+
     /// This layout, and two that put the same question on other maps: at another place, at another
     /// size, and with other heats.
     pub fn variants(self) -> [Self; 3] {

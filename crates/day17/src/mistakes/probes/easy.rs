@@ -77,7 +77,7 @@ pub fn probe<'a>(
     let is_slow = layout.only_side.is_none()
         && solver.reply(&at_side(layout, LARGER_SIDE).map) == Reply::Stopped;
     if size_built_in.is_some() || is_slow {
-        layout = layout.with_sides(Some(EXAMPLE_SIDE), EXAMPLE_SIDE);
+        layout = layout.smallest();
     }
     findings.extend(size_built_in);
 
@@ -85,7 +85,7 @@ pub fn probe<'a>(
     if solver.takes(&transposed) {
         return Ok(Easy { solver, layout, ways: Ways::Both, findings });
     }
-    let Some(ways) = only_one_way(solver, layout) else {
+    let Some(ways) = only_one_way(solver, layout, &transposed) else {
         findings.extend(unexplained(transposed));
         return Err(findings);
     };
@@ -240,9 +240,12 @@ fn other_size(solver: Solver, layout: Layout) -> Result<Option<Finding>, Laid> {
     Ok(Some(finding))
 }
 
-/// The solver misses the plain route when it is transposed, which changes both how it starts and
-/// how it ends. This changes one at a time.
-fn only_one_way(solver: Solver, layout: Layout) -> Option<Ways> {
+/// The solver has `missed` the plain route when it is transposed, which changes both how it starts
+/// and how it ends. This changes one at a time.
+fn only_one_way(solver: Solver, layout: Layout, missed: &Laid) -> Option<Ways> {
+    if !solver.misses(missed) {
+        return None;
+    }
     let plain = |layout: Layout| layout.lay(&[], &[]);
     let other_end = |layout: Layout| layout.lay(&[], &[(Right, layout.plain)]);
     let other_start = |layout: Layout| other_end(layout.transposed());
@@ -250,7 +253,7 @@ fn only_one_way(solver: Solver, layout: Layout) -> Option<Ways> {
 
     // If a longer first run helps, the solver does start that way.
     let longer_start = layout.transposed().lay(&[(Right, layout.plain + 1)], &[]);
-    if let Some(missed) = solver.always_misses(layout, &other_start, &plain)
+    if solver.always_misses(layout, &other_start, &plain).is_some()
         && !longer_start.is_some_and(|laid| solver.takes(&laid))
     {
         let finding = missed
@@ -261,7 +264,7 @@ fn only_one_way(solver: Solver, layout: Layout) -> Option<Ways> {
             ));
         return Some(Ways::OneStart(finding.caused_by(causes::STARTS_ONE_WAY)));
     }
-    let missed = solver.always_misses(layout, &other_end, &plain)?;
+    solver.always_misses(layout, &other_end, &plain)?;
     let finding = missed
         .finding(None, &format!("misses routes that end with a move {first}"))
         .because(format!("It finds such routes when their last move is {last}"));

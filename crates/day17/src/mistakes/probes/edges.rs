@@ -26,12 +26,14 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
     for edge in [Up, Left, Down, Right] {
         // The layout may transpose the map, and this undoes that.
         let towards = layout.on_map(edge);
-        let probe = |layout| detour(layout, towards, run, run);
-        // Either control will do, since a wrong limit may rule out the other.
-        let further_away = |layout| detour(layout, towards, run + 1, run);
-        let less_far_back = |layout| detour(layout, towards, run, run - 1);
-        let laid = solver.always_misses(layout, &probe, &further_away);
-        if let Some(laid) = laid.or_else(|| solver.always_misses(layout, &probe, &less_far_back)) {
+        let missed_along = |along| {
+            let probe = |layout| detour(layout, towards, along, 0);
+            let control = |layout| detour(layout, towards, along, 1);
+            solver.always_misses(layout, &probe, &control)
+        };
+        if let Some(laid) = missed_along(run)
+            && missed_along(run + 1).is_some()
+        {
             missed.push(edge_name(edge));
             shown.get_or_insert(laid);
         }
@@ -50,16 +52,16 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
     Some(finding.caused_by(causes::MISSES_EDGE))
 }
 
-/// A route with a detour `towards` an edge. It touches the edge if the run that goes `back` up or
-/// left is as long as the one that goes `forth`.
-fn detour(layout: Layout, towards: Direction, forth: usize, back: usize) -> Option<Laid> {
+/// A route that goes `towards` an edge, and then `along` it with a `gap` of some blocks.
+fn detour(layout: Layout, towards: Direction, along: usize, gap: usize) -> Option<Laid> {
     let run = layout.crucible.min_run() + 1;
-    let (right, down) = ((Right, run), (Down, run));
+    let (right, down, left, up) = ((Right, run), (Down, run), (Left, run), (Up, run));
+    let first = (Right, layout.plain);
     match towards {
-        Up => layout.lay(&[(Right, layout.plain), (Down, forth), right, (Up, back), right], &[]),
-        Left => layout.lay(&[(Right, forth), down, (Left, back), down], &[]),
-        Down => layout.lay(&[], &[down, right, (Up, back), right, (Down, forth)]),
-        Right => layout.lay(&[], &[right, down, (Left, back), down, (Right, forth)]),
+        Up => layout.lay(&[first, (Down, run + gap), right, up, (Right, along)], &[]),
+        Left => layout.lay(&[(Right, run + gap), down, left, (Down, along)], &[]),
+        Down => layout.lay(&[], &[down, (Right, along), up, right, (Down, run + gap)]),
+        Right => layout.lay(&[], &[right, (Down, along), left, down, (Right, run + gap)]),
     }
 }
 

@@ -89,7 +89,7 @@ pub fn limits(
     solver: Solver,
     layout: Layout,
     goes_both_ways: bool,
-    trusts_misses: bool,
+    mut trusts_misses: bool,
 ) -> Vec<WrongLimit> {
     let mut limits: Vec<WrongLimit> = Vec::new();
     for bound in [Bound::Longest, Bound::Shortest] {
@@ -98,6 +98,10 @@ pub fn limits(
             let layout = layout.with_stairs(layout.stairs.0, layout.stairs.1.min(usual.longest));
             let probe = Probe { solver, layout, goes_both_ways, place, bound };
             let too_strict = if trusts_misses { probe.too_strict() } else { None };
+            if place == Place::Middle && too_strict.is_none() && probe.is_wrong_at_limit() {
+                // Whatever spoils that run would spoil a first and a last run too.
+                trusts_misses = false;
+            }
             let Some(limit) = too_strict.or_else(|| probe.too_loose()) else { continue };
 
             // A limit that is wrong in the same way for every run is one fault.
@@ -136,6 +140,10 @@ impl Probe<'_> {
         }
     }
 
+    fn is_wrong_at_limit(&self) -> bool {
+        self.with_legal_run(self.layout, self.rule()).is_some_and(|laid| !self.solver.takes(&laid))
+    }
+
     /// The solver misses a run at the limit. Its own limit is the nearest length that it takes.
     fn too_strict(&self) -> Option<WrongLimit> {
         let (min, max) = (self.layout.crucible.min_run(), self.layout.crucible.max_run());
@@ -153,6 +161,10 @@ impl Probe<'_> {
             })?;
             let control = |layout| self.with_legal_run(layout, length);
             let shown = self.solver.always_misses(layout, &at_limit, &control)?;
+            // A true limit is sharp: the very next length is missed too.
+            let next = if length < self.rule() { length + 1 } else { length - 1 };
+            let just_past = |layout| self.with_legal_run(layout, next);
+            self.solver.always_misses(layout, &just_past, &control)?;
             return Some(self.wrong_limit(length, shown));
         }
         None

@@ -71,17 +71,22 @@ impl Solver<'_> {
         }
     }
 
-    /// The first map of a `probe`, if the solver takes its route in every variant of the layout.
+    /// A small map of a `probe`, if the solver takes its route in every variant of the layout.
     pub fn always_takes(self, layout: Layout, probe: Lay) -> Option<Laid> {
         for variant in layout.variants() {
             if !self.takes(&probe(variant)?) {
                 return None;
             }
         }
+        if let Some(small) = probe(layout.smallest())
+            && self.takes(&small)
+        {
+            return Some(small);
+        }
         probe(layout)
     }
 
-    /// The first map of a `probe`, if in every variant of the layout the solver misses its route
+    /// A small map of a `probe`, if in every variant of the layout the solver misses its route
     /// and takes that of the `control`. The two differ only in what is asked about.
     pub fn always_misses(self, layout: Layout, probe: Lay, control: Lay) -> Option<Laid> {
         for variant in layout.variants() {
@@ -92,6 +97,12 @@ impl Solver<'_> {
         let missed = probe(layout)?;
         if !self.strays(&missed) || !self.searches_soundly(layout) {
             return None;
+        }
+        if let Some(small) = probe(layout.smallest())
+            && self.misses(&small)
+            && control(layout.smallest()).is_some_and(|control| self.takes(&control))
+        {
+            return Some(small);
         }
         Some(missed)
     }
