@@ -4,7 +4,7 @@
 use super::fault::Fault;
 use super::trial::Try;
 use crate::part::Part;
-use crate::puzzle::{Case, Steps};
+use crate::puzzle::Case;
 use crate::solver::{Ending, Run, Trouble};
 
 pub struct Examination {
@@ -17,8 +17,8 @@ pub struct Examination {
     pub depends_on_grid: bool,
     /// Whether some part's number was found in none of the first runs.
     pub has_unread_part: bool,
-    /// The steps of one run, if it prints its grids and no wrong one.
-    pub steps_right: Option<Steps>,
+    /// A run with its steps, if it prints its grids and no wrong one.
+    pub steps_right: Option<Try>,
 }
 
 pub enum Outcome {

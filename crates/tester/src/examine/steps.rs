@@ -7,7 +7,7 @@ use super::fault::{Fault, Witness};
 use super::trial::{Trial, Try};
 use crate::finding::Finding;
 use crate::part::Part;
-use crate::puzzle::Steps;
+use crate::solver::Ending;
 
 /// Puts the first wrong step ahead of the `faults`, in place of those that say less. If the steps
 /// are right, it blames the counting instead.
@@ -55,21 +55,23 @@ pub fn wrong_step(trial: &Trial, part: Part) -> Vec<Fault> {
     Vec::new()
 }
 
-/// The steps of one run, if all that the solver has printed in any run are right.
-pub fn right_so_far(trial: &Trial) -> Option<Steps> {
+/// A run that printed some steps, if all that the solver has printed in any run are right.
+pub fn right_so_far(trial: &Trial) -> Option<Try> {
     let tries = tries_with_steps(trial);
-    let mut all_steps = tries.iter().filter_map(|seen| seen.steps.as_ref());
-    if all_steps.clone().any(|steps| steps.wrong.is_some()) {
+    if tries.iter().filter_map(|seen| seen.steps.as_ref()).any(|steps| steps.wrong.is_some()) {
         return None;
     }
-    all_steps.next().cloned()
+    tries.first().map(|&seen| seen.clone())
 }
 
 fn wrong_count(trial: &Trial, part: Part) -> Option<Fault> {
     right_so_far(trial)?;
     for seen in tries_with_steps(trial) {
         let Some(steps) = &seen.steps else { continue };
-        if !seen.is_miss(part) || steps.start != seen.case.grid {
+        // A crash is reason enough for a missing number.
+        let has_crashed =
+            matches!(seen.ending, Ending::Crashed(_)) && seen.readings[part].is_none();
+        if !seen.is_miss(part) || has_crashed || steps.start != seen.case.grid {
             continue;
         }
         let reply = seen.reply(part);

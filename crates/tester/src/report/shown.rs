@@ -78,6 +78,7 @@ pub struct StepsRight {
     pub up_to: u64,
     /// Whether it printed later steps too, whose numbers are kept back.
     pub goes_on: bool,
+    pub ending: Ending,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,11 +109,17 @@ impl Report {
         });
 
         let (output_lines, error_lines) = reporter.troubled_run();
-        let steps_right = seen.steps_right.as_ref().map(|steps| reporter.steps_right(steps));
+        let lacks_number = seen.has_unread_part
+            || seen
+                .outcomes
+                .iter()
+                .flat_map(|(_, outcome)| outcome.faults())
+                .any(Fault::is_without_number);
+        let steps_right = seen.steps_right.as_ref().and_then(|run| reporter.steps_right(run));
         Self {
             day: puzzle.day(),
             runs: seen.runs,
-            steps_right: if seen.has_unread_part { steps_right } else { None },
+            steps_right: if lacks_number { steps_right } else { None },
             parts,
             faults,
             output_lines,
@@ -206,8 +213,7 @@ impl Reporter<'_> {
             None => shown.error_lines = self.quote(seen.error_lines.iter().map(String::as_str)),
         }
         let Some(number) = reply.number() else {
-            let steps = seen.steps.as_ref().filter(|steps| steps.wrong.is_none());
-            shown.steps_right = steps.map(|steps| self.steps_right(steps));
+            shown.steps_right = self.steps_right(seen);
             return shown;
         };
         if self.secrets.allow(number) {
@@ -250,15 +256,13 @@ impl Reporter<'_> {
         })
     }
 
-    fn steps_right(&self, steps: &Steps) -> StepsRight {
+    fn steps_right(&self, seen: &Try) -> Option<StepsRight> {
+        let steps = seen.steps.as_ref().filter(|steps| steps.wrong.is_none())?;
         let start = self.start(steps);
         // A solver that stops when it finds part 2's answer would tell it by its last step.
         let goes_on = start == Start::OwnGrid && steps.last_right > LARGEST_HARMLESS;
-        StepsRight {
-            start,
-            up_to: if goes_on { LARGEST_HARMLESS } else { steps.last_right },
-            goes_on,
-        }
+        let up_to = if goes_on { LARGEST_HARMLESS } else { steps.last_right };
+        Some(StepsRight { start, up_to, goes_on, ending: seen.ending })
     }
 
     fn start(&self, steps: &Steps) -> Start {

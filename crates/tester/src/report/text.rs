@@ -277,14 +277,23 @@ fn on_grid(start: Start) -> &'static str {
     }
 }
 
-fn steps_right(StepsRight { start, up_to, goes_on }: StepsRight) -> String {
-    let grids = match up_to {
-        0 => "it prints no grid from the end of a step".to_owned(),
-        1 => "its grid after step 1 is right, and it prints no later one".to_owned(),
-        _ if goes_on => format!("its grids are right up to step {up_to} and beyond"),
-        _ => format!("its grids are right up to step {up_to}, and stop there"),
+fn steps_right(StepsRight { start, up_to, goes_on, ending }: StepsRight) -> String {
+    let grid = on_grid(start);
+    if goes_on {
+        return format!("{grid}, its grids are right up to step {up_to} and beyond.");
+    }
+    let right = match up_to {
+        0 => "its grid before step 1 is right".to_owned(),
+        1 => "its grid after step 1 is right".to_owned(),
+        _ => format!("its grids are right up to step {up_to}"),
     };
-    format!("{}, {grids}.", on_grid(start))
+    let next = up_to + 1;
+    let then = match ending {
+        Ending::Clean => "It ends",
+        Ending::Crashed(_) => "It crashes",
+        _ => "Its time runs out",
+    };
+    format!("{grid}, {right}. {then} before it prints a grid for step {next}.")
 }
 
 fn what_it_did(fault: &ShownFault) -> String {
