@@ -58,7 +58,8 @@ pub struct Finding {
     pub grid: Grid,
     /// The route or the octopus to look at.
     pub marks: Vec<(Position, char)>,
-    /// How the grid and its control show it, without a last full stop.
+    /// How the grid and its control show it, without a last full stop. This and `does` are printed
+    /// as they stand, so they may hold only numbers from our own grids.
     pub evidence: String,
     /// What usually makes a solver do that, the likeliest first. Each is a phrase.
     pub causes: &'static [&'static str],

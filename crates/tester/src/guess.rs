@@ -14,7 +14,7 @@ use crate::catalogue::Suspect;
 use crate::finding::Finding;
 use crate::part::Part;
 use crate::puzzle::Puzzle;
-use crate::report::{drawn, example};
+use crate::report::{drawn, grid_and_numbers};
 
 pub struct Guess {
     day: u8,
@@ -116,7 +116,8 @@ impl Guess {
 
     pub fn print_json(&self) -> Result<()> {
         let suspect = |Check { finding, expected, got }: &Check| {
-            let mut entry = example(Some(&finding.grid), Some(*expected), got.map(i128::from));
+            let mut entry =
+                grid_and_numbers(Some(&finding.grid), Some(*expected), got.map(i128::from));
             entry["mistake"] = json!(finding.name());
             entry
         };

@@ -74,10 +74,10 @@ fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> 
         };
     }
 
-    let seen = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
-    let advice = seen.trouble().and_then(|trouble| shell.advice(&trouble));
+    let examination = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
+    let advice = examination.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
-    let report = Report::new(puzzle, &seen, advice);
+    let report = Report::new(puzzle, &examination, advice);
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");
     }

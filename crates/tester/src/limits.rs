@@ -23,7 +23,8 @@ impl Limits {
         self.timeout.unwrap_or(SMALL_GRID)
     }
 
-    /// The time for a real input of day 17's size, which has over 100 times the example's blocks.
+    /// The time for a real input of day 17's size, which has over 100 times the example's blocks. Five
+    /// minutes is as long as anyone will wait.
     pub fn large_input(self) -> Duration {
         self.small_grid() * 30
     }
@@ -59,7 +60,8 @@ impl Limits {
         self.small_grid() / 5
     }
 
-    /// How long a solver that is known to hang may go on once it has printed the wanted number.
+    /// How long a solver that is known to hang may go on once it has printed the wanted number. It
+    /// may be about to print a better one, but 80 such waits must not take minutes.
     pub fn after_answering(self) -> Duration {
         self.small_grid() / 20
     }

@@ -32,7 +32,8 @@ pub trait Puzzle {
     fn first_grids(&self, side: usize) -> Vec<Grid>;
 
     /// Takes a printed number less the part's answer, for each of the first grids. If the number
-    /// rises and falls with the answer, gives how far it is off.
+    /// rises and falls with the answer, so that it is off by the same on the grids that matter for
+    /// the part, gives that error.
     fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128>;
 
     /// Words with which solvers print an answer.

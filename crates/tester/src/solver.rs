@@ -8,8 +8,9 @@ use itertools::Itertools;
 /// A run that prints more is stopped.
 pub const MAX_MEGABYTES: usize = 200;
 
-/// How many lines are quoted from the end of the output, and on each side of an error.
+/// So many lines are quoted from the end of standard output.
 const LAST_LINES: usize = 5;
+/// So many are quoted on each side of an error, or else from the end of the error output.
 const AROUND: usize = 3;
 
 pub trait Solver {

@@ -174,6 +174,16 @@ fn the_examples_answers_may_come_up_again_and_again_in_a_log() {
 }
 
 #[test]
+fn a_named_number_about_something_else_does_not_accuse_a_solver_that_only_logs_its_answer() {
+    let tried = day11(None, |grid| {
+        let totals = (1..=100).map(|steps| Octopuses::new(grid).total(steps));
+        let log: String = totals.map(|total| format!("So far: {total}\n")).collect();
+        prints(log + "Part 1 steps: 100")
+    });
+    tried.is("unread, unread").says("two different numbers");
+}
+
+#[test]
 fn a_bug_is_named_in_any_style() {
     for style in ["<A>\n<B>", "1 <A>\n2 <B>", "Part 1: <A>, moves: <C>\n<grid>Part 2: <B>"] {
         let stops_early = Crucible { shortest_last: 1, ..ULTRA };

@@ -1,10 +1,13 @@
 //! What is said of a fault, and in which order.
 
+use std::cell::Cell;
+
 use common::Grid;
+use day11::mistakes::Day11;
 use day17::mistakes::Day17;
 
 use crate::mock::{day11, day17, grid_in, prints, sample, styled, trial};
-use crate::solvers::{Crucible, Octopuses, ULTRA, heat_losses, with_part_2};
+use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
 fn the_fault_that_changes_the_users_answer_is_told_in_full_and_the_other_in_brief() {
@@ -55,6 +58,18 @@ fn a_fault_that_shows_only_at_a_real_size_is_found_with_or_without_an_input() {
     for input in [None, Some(&*sample(17))] {
         day17(input, overflows).is("wrong, wrong").says("wrong on a large one");
     }
+}
+
+#[test]
+fn one_miss_by_chance_is_not_blamed_on_the_users_file() {
+    let saved = sample(11).replace('\n', "\r\n");
+    let has_missed = Cell::new(false);
+    let tried = trial(&Day11, Some(&saved), &|file| {
+        let grid = grid_in(file);
+        let misses = file == saved.as_bytes() && !has_missed.replace(true);
+        prints(styled("<A> <B>", &grid, if misses { [7, 7] } else { flashes(&grid) }))
+    });
+    tried.says("varies from run to run").never_says("misreads");
 }
 
 #[test]

@@ -46,9 +46,10 @@ pub fn find_setup(
 
     // A solver with a real input's size built in crashes on a small grid. Or it fills the rest with
     // zeros, so that its number is too low. Try such a one again on a grid of that size.
-    let is_not_too_low = |&part: &Part| small.layout.offset(part).is_some_and(|offset| offset >= 0);
+    let reaches_answer = |&part: &Part| small.layout.offset(part).is_some_and(|offset| offset >= 0);
+    let works_when_small = Part::BOTH.iter().any(reaches_answer);
     let has_one_size = puzzle.example_side() == puzzle.real_side();
-    if has_one_size || Part::BOTH.iter().any(is_not_too_low) || small.has_stopped_run() {
+    if has_one_size || works_when_small || small.has_run_out_of_time() {
         return Ok(small);
     }
     let real = first_runs.best_form(puzzle.real_side())?;
@@ -65,7 +66,7 @@ impl Setup {
         self.runs.iter().filter(|run| run.ending == Ending::Clean).count()
     }
 
-    fn has_stopped_run(&self) -> bool {
+    fn has_run_out_of_time(&self) -> bool {
         self.runs.iter().any(|run| matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded))
     }
 
@@ -87,19 +88,19 @@ impl FirstRuns<'_> {
 
         let [usual_form, other_forms @ ..] = Form::USUAL;
         let first = self.run(&cases[0], usual_form)?;
-        let mut seen = vec![first.clone()];
+        let mut earlier_runs = vec![first.clone()];
         let mut best = self.try_form(usual_form, &cases, first)?;
         for form in other_forms {
             // A line ending can make a solver hang, but on a large grid it is more likely slow.
-            let is_slow = best.has_stopped_run() && side > self.puzzle.example_side();
+            let is_slow = best.has_run_out_of_time() && side > self.puzzle.example_side();
             if best.is_perfect(self.parts) || is_slow {
                 break;
             }
             let first = self.run(&cases[0], form)?;
-            if seen.iter().any(|earlier| is_same_outcome(earlier, &first)) {
+            if earlier_runs.iter().any(|earlier| is_same_outcome(earlier, &first)) {
                 continue;
             }
-            seen.push(first.clone());
+            earlier_runs.push(first.clone());
             let setup = self.try_form(form, &cases, first)?;
             if setup.is_better_than(&best) {
                 best = setup;
@@ -120,7 +121,8 @@ impl FirstRuns<'_> {
         // the answer. One more run on the same grid shows that.
         let is_doubtful = |&part: &Part| layout.has(part) && !layout.is_certain(part);
         let has_no_certain_part = !Part::BOTH.iter().any(|&part| layout.is_certain(part));
-        if self.parts.iter().any(is_doubtful) || layout.depends_on_grid && has_no_certain_part {
+        let may_ignore_grid = layout.depends_on_grid && has_no_certain_part;
+        if self.parts.iter().any(is_doubtful) || may_ignore_grid {
             let repeated = self.run(&cases[0], form)?;
             layout = Layout::learn(self.puzzle, cases, &runs, Some(&repeated), self.parts);
         }

@@ -1,5 +1,7 @@
 //! The last runs, on the user's input as it is saved.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::fault::{Fault, Forecast, Witness};
@@ -13,48 +15,88 @@ use crate::puzzle::Case;
 
 /// Gives a new fault if the solver fails on the input, and no `known` fault can be the reason.
 pub fn try_it(trial: &mut Trial, part: Part, known: &[Fault]) -> Result<(OnInput, Option<Fault>)> {
-    let Some(input) = trial.input.clone() else { return Ok((OnInput::NotTried, None)) };
+    let Some(input) = trial.input.clone() else { return Ok((OnInput::Unknown, None)) };
     let is_large = input.case.grid.width() > LARGE;
     if is_large && known.iter().any(Fault::is_out_of_time) {
-        return Ok((OnInput::NotTried, None));
+        return Ok((OnInput::Unknown, None));
     }
 
     // Nobody should wait minutes for a solver that is known to be wrong.
     let has_harmful_fault = known.iter().any(Fault::is_harmful);
-    let mut time = trial.limits.small_grid();
-    if is_large && !has_harmful_fault {
-        time = trial.limits.large_input();
-        if trial.time_when_right_on_input().is_none() {
-            let note =
-                format!("part {part} is right on our grids, and has {time:?} for your input");
-            trial.solver.note(&note);
-        }
-    }
+    let time = if is_large && !has_harmful_fault {
+        time_for_large_input(trial, part)
+    } else {
+        trial.limits.small_grid()
+    };
     let seen = trial.try_file(part, &input.case, &input.file, time)?;
     if seen.is_right(part) {
         return Ok((OnInput::Right, None));
     }
-    let is_stopped = seen.reply(part) == Reply::Stopped;
-    if is_stopped && has_harmful_fault {
+    if seen.reply(part) == Reply::Stopped {
+        return out_of_time(trial, part, &input, seen, known);
+    }
+
+    if let Some(fault) = fault_of_file(trial, part, &input, &seen, time)? {
+        return Ok((OnInput::MisreadsFile, Some(fault)));
+    }
+    let may_be_explained = known.iter().any(|fault| fault.forecast != Forecast::Keeps);
+    if may_be_explained {
+        return Ok((OnInput::Wrong, None));
+    }
+    Ok((OnInput::Wrong, Some(further_fault(trial, part, &input, seen, known)?)))
+}
+
+fn time_for_large_input(trial: &Trial, part: Part) -> Duration {
+    let time = trial.limits.large_input();
+    let has_run_already = trial.time_when_right_on_input().is_some();
+    if !has_run_already {
+        let note = format!("part {part} is right on our grids, and has {time:?} for your input");
+        trial.solver.note(&note);
+    }
+    time
+}
+
+fn out_of_time(
+    trial: &mut Trial,
+    part: Part,
+    input: &Input,
+    seen: Try,
+    known: &[Fault],
+) -> Result<(OnInput, Option<Fault>)> {
+    let is_large = input.case.grid.width() > LARGE;
+    // Such a solver was given only a small grid's time.
+    if known.iter().any(Fault::is_harmful) {
         if is_large {
             large::note_slowness(trial, part, "your input");
         }
-        return Ok((OnInput::NotTried, None));
+        return Ok((OnInput::Unknown, None));
     }
+    // A line ending can make a solver hang, but on a large grid it is more likely slow.
+    let time = trial.limits.small_grid();
+    if !is_large && let Some(fault) = fault_of_file(trial, part, input, &seen, time)? {
+        return Ok((OnInput::MisreadsFile, Some(fault)));
+    }
+    Ok((OnInput::OutOfTime, Some(further_fault(trial, part, input, seen, known)?)))
+}
 
-    // The same grid, saved as the solver likes it. A slow solver would be no quicker on that.
-    if !(is_stopped && is_large) {
-        let usual_file = trial.form.save(&input.case.grid);
-        if trial.try_file(part, &input.case, &usual_file, time)?.is_right(part) {
-            return Ok((OnInput::MisreadsFile, Some(misreads_file(trial, part, &input, seen)?)));
-        }
+/// A fault, if the solver is right on the same grid when that is saved as the solver likes it.
+fn fault_of_file(
+    trial: &mut Trial,
+    part: Part,
+    input: &Input,
+    miss: &Try,
+    time: Duration,
+) -> Result<Option<Fault>> {
+    let usual_file = trial.form.save(&input.case.grid);
+    if !trial.try_file(part, &input.case, &usual_file, time)?.is_right(part) {
+        return Ok(None);
     }
-
-    let on_input = if is_stopped { OnInput::OutOfTime } else { OnInput::Wrong };
-    if !is_stopped && known.iter().any(|fault| fault.forecast != Forecast::Keeps) {
-        return Ok((on_input, None));
+    // A solver whose number varies may have been right by chance.
+    let again = trial.try_file_once(part, &input.case, &input.file, time)?;
+    if again.is_right(part) {
+        return Ok(None);
     }
-    Ok((on_input, Some(further_fault(trial, part, &input, seen, known)?)))
+    Ok(Some(misreads_file(trial, part, input, miss.clone())?))
 }
 
 /// The fault that spoils the answer, when none of the `known` ones would.

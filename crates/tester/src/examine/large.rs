@@ -22,16 +22,13 @@ pub fn fault(trial: &mut Trial, part: Part, known: &[Fault]) -> Result<Option<Fa
         return Ok(Some(too_slow(trial, part, seen)));
     }
 
-    // On a third of the side, a few seconds show that a whole input would take many minutes.
+    // On a third of the side, a few seconds show that a whole input would take many minutes. A
+    // solver with no such input and no fault gets the full size, to find what only that shows.
     let input_side = trial.input.as_ref().map_or(0, |input| input.case.grid.width());
-    let real_side = trial.puzzle.real_side();
-    let side = if input_side > LARGE {
-        input_side / 3
-    } else if has_harmful_fault {
-        real_side / 3
-    } else {
-        real_side
-    };
+    let has_large_input = input_side > LARGE;
+    let full_side = if has_large_input { input_side } else { trial.puzzle.real_side() };
+    let is_full_size = !has_large_input && !has_harmful_fault;
+    let side = if is_full_size { full_side } else { full_side / 3 };
     if side <= trial.side {
         return Ok(None);
     }
@@ -40,11 +37,11 @@ pub fn fault(trial: &mut Trial, part: Part, known: &[Fault]) -> Result<Option<Fa
     let seen = trial.try_file(part, &case, &trial.form.save(&grid), trial.limits.small_grid())?;
 
     if seen.reply(part) == Reply::Stopped {
-        if side < real_side || input_side > LARGE {
-            return Ok(Some(too_slow(trial, part, &seen)));
+        if is_full_size {
+            note_slowness(trial, part, "a grid of a real input's size");
+            return Ok(None);
         }
-        note_slowness(trial, part, "a grid of a real input's size");
-        return Ok(None);
+        return Ok(Some(too_slow(trial, part, &seen)));
     }
     if has_harmful_fault || seen.is_right(part) {
         return Ok(None);

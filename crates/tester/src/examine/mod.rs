@@ -1,5 +1,5 @@
-//! Running a solver on grids, stage by stage. Each stage returns what it saw, and none decides a
-//! verdict or what may be shown: `report` does both.
+//! Running a solver on grids, stage by stage. Each stage returns what it saw. None decides a verdict
+//! or prints a result: `report` does both.
 //!
 //! | Stage | Asks | Returns |
 //! |---|---|---|
@@ -101,7 +101,7 @@ fn after_probes(
     if !faults.iter().any(Fault::is_harmful) {
         faults.extend(random::fault(trial, part, &faults, has_work_to_do)?);
     }
-    let mut on_input = OnInput::NotTried;
+    let mut on_input = OnInput::Unknown;
     if trial.with_two_answers(part).is_none() {
         faults.extend(large::fault(trial, part, &faults)?);
         let fault_on_input;

@@ -49,7 +49,8 @@ pub struct Judged {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OnInput {
-    NotTried,
+    /// There is no input, or the solver was not given the time for it.
+    Unknown,
     Right,
     /// It printed another number, or ended without one.
     Wrong,

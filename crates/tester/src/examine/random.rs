@@ -25,41 +25,64 @@ pub fn fault(
 ) -> Result<Option<Fault>> {
     let puzzle = trial.puzzle;
     // A harmless fault explains the misses on grids that are unlike real ones.
-    let counts = |case: &Case| known.is_empty() || puzzle.unlike_real(case).is_none();
-    let is_harmful = |seen: &Try| seen.is_miss(part) && puzzle.unlike_real(&seen.case).is_none();
-
-    let mut grids = Vec::new();
-    if trial.side == puzzle.example_side() {
-        grids.push(puzzle.example());
+    let can_show_more = |case: &Case| known.is_empty() || puzzle.unlike_real(case).is_none();
+    try_grids(trial, part, &can_show_more, has_work_to_do)?;
+    if trial.with_two_answers(part).is_some() {
+        return Ok(None);
     }
-    let (mut random, side) = (Random::new(1), trial.side);
+    let Some(miss) = plainest_miss(trial, part, &can_show_more) else { return Ok(None) };
+
+    let (mut finding, miss) = unnamed::describe(trial, part, miss, &can_show_more)?;
+    if !has_missed_a_real_one(trial, part) {
+        finding.harmless = puzzle.unlike_real(&miss.case);
+    }
+    Ok(Some(Fault::new(trial, part, finding, Witness::OurGrid(miss))))
+}
+
+fn try_grids(
+    trial: &mut Trial,
+    part: Part,
+    is_wanted: &dyn Fn(&Case) -> bool,
+    has_work_to_do: bool,
+) -> Result<()> {
+    let (puzzle, side) = (trial.puzzle, trial.side);
+    let mut example = Vec::new();
+    if side == puzzle.example_side() {
+        example.push(puzzle.example());
+    }
+    let mut random = Random::new(1);
+    // No more than one for each run can ever be needed.
     let random_grids = (0..RUNS).map(|_| puzzle.random_grid(&mut random, side));
-    let cases = grids.into_iter().chain(random_grids).filter_map(|grid| puzzle.case(&grid));
-    for (tried, case) in cases.filter(counts).enumerate() {
+    let cases = example.into_iter().chain(random_grids).filter_map(|grid| puzzle.case(&grid));
+
+    for (tried, case) in cases.filter(is_wanted).enumerate() {
         let is_enough = tried >= FEW_GRIDS && (has_work_to_do || trial.solver.runs() >= RUNS);
-        if is_enough || trial.tries().any(is_harmful) || trial.with_two_answers(part).is_some() {
+        let is_decided =
+            has_missed_a_real_one(trial, part) || trial.with_two_answers(part).is_some();
+        if is_enough || is_decided {
             break;
         }
         trial.ask(part, &case.grid, "random grids")?;
     }
-    if trial.with_two_answers(part).is_some() {
-        return Ok(None);
-    }
+    Ok(())
+}
 
+/// Whether it has missed on a grid that is like a real input.
+fn has_missed_a_real_one(trial: &Trial, part: Part) -> bool {
+    trial.tries().any(|seen| seen.is_miss(part) && trial.puzzle.unlike_real(&seen.case).is_none())
+}
+
+/// A wrong number says more than none, and the earlier grids are the plainer ones.
+fn plainest_miss(trial: &Trial, part: Part, is_wanted: &dyn Fn(&Case) -> bool) -> Option<Try> {
+    let misses = trial.tries().filter(|seen| seen.is_miss(part) && is_wanted(&seen.case));
     // A solver may well take a level grid for the end of its work, and be right on any other.
-    let is_level = |case: &Case| case.grid.cells().iter().all_equal();
-    let misses = trial
-        .tries()
-        .filter(|seen| seen.is_miss(part) && counts(&seen.case) && !is_level(&seen.case));
-    // A wrong number says more than none, and the earlier grids are the plainer ones.
-    let Some(miss) = misses.min_by_key(|seen| seen.reply(part).number().is_none()).cloned() else {
-        return Ok(None);
-    };
-    let harms_real_inputs = trial.tries().any(is_harmful);
-
-    let (mut finding, miss) = unnamed::describe(trial, part, miss, &counts)?;
-    if !harms_real_inputs {
-        finding.harmless = puzzle.unlike_real(&miss.case);
+    let (level, others): (Vec<_>, Vec<_>) =
+        misses.partition(|seen| seen.case.grid.cells().iter().all_equal());
+    if others.is_empty() && !level.is_empty() {
+        trial.solver.note(&format!(
+            "part {part} is not right on a grid whose digits are all the same, which is not held \
+             against it"
+        ));
     }
-    Ok(Some(Fault::new(trial, part, finding, Witness::OurGrid(miss))))
+    others.into_iter().find_or_first(|seen| seen.reply(part).number().is_some()).cloned()
 }

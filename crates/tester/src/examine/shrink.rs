@@ -9,7 +9,8 @@ use crate::finding::Reply;
 use crate::part::Part;
 use crate::puzzle::Case;
 
-/// A grid with a longer side is too large to print, and loses a third of its rows at a time.
+/// A grid with a longer side is large: it is too wide to print beside its route, and a solver may
+/// need far longer for it than for a probe.
 pub const LARGE: usize = 32;
 /// More runs gain little, and a solver that is built anew for each takes seconds.
 const MAX_RUNS: usize = 20;
@@ -46,6 +47,7 @@ impl Shrinker<'_, '_> {
         let works_at_any_side = self.trial.side == self.trial.puzzle.example_side();
         let grid = self.miss.case.grid.clone();
         let side = grid.width();
+        // Cutting two rows at a time gets from the example to the smallest grids within the runs.
         let cut = if side > LARGE { side / 3 } else { 2 };
         if !works_at_any_side || side <= cut {
             return Ok(false);

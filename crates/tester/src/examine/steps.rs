@@ -1,7 +1,7 @@
 //! What the grids that a solver prints after each step say of its faults. This runs nothing.
 //!
-//! They are looked at only where a number is wrong or missing. So a solver that is right is never
-//! accused for the way in which it prints a grid.
+//! They are looked at only where a number is wrong or missing. So a solver whose answers are right
+//! is not accused for the way in which it prints a grid.
 
 use super::fault::{Fault, Witness};
 use super::trial::{Trial, Try};

@@ -84,14 +84,14 @@ impl Try {
 
     /// A run that was cut short is neither right nor a miss, since it did not have all its time.
     pub fn is_miss(&self, part: Part) -> bool {
-        !self.is_right(part) && !self.was_hurried(part)
+        !self.is_right(part) && !self.was_cut_short(part)
     }
 
     pub fn is_out_of_time(&self, part: Part) -> bool {
-        self.reply(part) == Reply::Stopped && !self.was_hurried(part)
+        self.reply(part) == Reply::Stopped && !self.was_cut_short(part)
     }
 
-    fn was_hurried(&self, part: Part) -> bool {
+    fn was_cut_short(&self, part: Part) -> bool {
         self.ending == Ending::CutShort && self.reply(part) == Reply::Stopped
     }
 }
@@ -154,7 +154,7 @@ impl<'a> Trial<'a> {
     /// Tries a small grid, unless it has been tried. `None` if the grid is not fair, or if the part
     /// has run out of time too often.
     pub fn ask(&mut self, part: Part, grid: &Grid, task: &str) -> Result<Option<Try>> {
-        if let Some(known) = self.try_on(grid).filter(|known| !known.was_hurried(part)) {
+        if let Some(known) = self.try_on(grid).filter(|known| !known.was_cut_short(part)) {
             return Ok(Some(known.clone()));
         }
         if self.tries().filter(|seen| seen.is_out_of_time(part)).count() >= MAX_TIME_OUTS {
@@ -162,7 +162,7 @@ impl<'a> Trial<'a> {
         }
         let Some(case) = self.puzzle.case(grid) else { return Ok(None) };
         let seen = self.try_once(part, &case, task)?;
-        self.tries.retain(|hurried| hurried.case.grid != *grid);
+        self.tries.retain(|earlier| earlier.case.grid != *grid);
         self.tries.push(seen.clone());
         Ok(Some(seen))
     }
@@ -186,10 +186,20 @@ impl<'a> Trial<'a> {
                 return Ok(known.clone());
             }
         }
-        let task = format!("a grid of {0}x{0}", case.grid.width());
-        let seen = self.run(part, case, file, time, &task)?;
+        let seen = self.try_file_once(part, case, file, time)?;
         self.tries_on_files.push((file.to_vec(), seen.clone()));
         Ok(seen)
+    }
+
+    /// Runs the solver on a `file` that holds the case, and does not remember it.
+    pub fn try_file_once(
+        &mut self,
+        part: Part,
+        case: &Case,
+        file: &[u8],
+        time: Duration,
+    ) -> Result<Try> {
+        self.run(part, case, file, time, &format!("a grid of {0}x{0}", case.grid.width()))
     }
 
     pub fn read(&self, case: &Case, run: &Run) -> Try {

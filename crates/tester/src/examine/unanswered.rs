@@ -13,11 +13,16 @@ pub fn outcome(trial: &Trial, setup: &Setup, part: Part, asked: &[Part]) -> Outc
     let is_first_to_tell = part == asked[0] && !setup.layout.has(part.other());
     let mut faults = if is_first_to_tell { steps::wrong_step(trial, part) } else { Vec::new() };
     if let Some(seen) = failure(trial, setup, part) {
-        let finding = unnamed::no_number(trial, part, seen);
+        let mut finding = unnamed::no_number(trial, part, seen);
+        if setup.layout.has(part.other()) {
+            let other = part.other();
+            finding =
+                finding.because(format!("If it solves only part {other}, pass --part {other}"));
+        }
         faults.push(Fault::new(trial, part, finding, Witness::OurGrid(seen.clone())));
     }
     if !faults.is_empty() {
-        let on_input = OnInput::NotTried;
+        let on_input = OnInput::Unknown;
         return Outcome::Judged(Box::new(Judged {
             faults,
             on_input,
@@ -46,6 +51,9 @@ fn failure<'a>(trial: &'a Trial, setup: &Setup, part: Part) -> Option<&'a Try> {
     // If the other part's number is missing too, the solver may never have come to this part.
     let has_come_to_part = |seen: &&Try| !setup.layout.has(other) || seen.readings[other].is_some();
     let failures = first_tries.filter(|seen| seen.ending != Ending::Clean).filter(has_come_to_part);
-    // A run that printed some steps first shows how far the solver gets.
-    failures.min_by_key(|seen| seen.steps.as_ref().is_none_or(|steps| steps.last_right == 0))
+    // A run that printed some steps shows how far the solver gets. The later grids are more like
+    // real ones.
+    let failures: Vec<_> = failures.collect();
+    let has_steps = |seen: &&&Try| seen.steps.as_ref().is_some_and(|steps| steps.last_right > 0);
+    failures.iter().rfind(has_steps).or(failures.first()).copied()
 }

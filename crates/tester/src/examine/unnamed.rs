@@ -65,21 +65,27 @@ pub fn no_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
     let finding = |does: &str| Finding::new(None, does, &miss.case.grid);
     let causes = |symptom| trial.puzzle.usual_causes(part, symptom);
     let has_ever_answered = trial.tries().any(|seen| seen.reply(part).number().is_some());
-    let has_printed_a_word = miss.readings[part].is_some();
 
-    match miss.ending {
-        _ if has_printed_a_word && !has_ever_answered => {
-            finding("finds no answer for any grid").caused_by(causes(Symptom::SameNumber))
+    // It printed a word such as `inf` in the answer's place.
+    if miss.readings[part].is_some() {
+        if has_ever_answered {
+            return finding("finds no answer for some grids");
         }
-        _ if has_printed_a_word => finding("finds no answer for some grids"),
-        Ending::Clean => finding("ends without an answer on some grids"),
-        Ending::Crashed(_) if has_ever_answered => finding("stops with an error on some grids"),
-        Ending::Crashed(_) => finding("stops with an error"),
-        _ if has_ever_answered => finding("is too slow on some grids, or never ends")
-            .because("It has answered in time on others. To give it longer, pass --timeout")
-            .caused_by(causes(Symptom::TooSlow)),
-        _ => finding("probably never ends").caused_by(causes(Symptom::NeverEnds)),
+        return finding("finds no answer for any grid").caused_by(causes(Symptom::SameNumber));
     }
+    if miss.ending == Ending::Clean {
+        return finding("ends without an answer on some grids");
+    }
+    if matches!(miss.ending, Ending::Crashed(_)) {
+        let when = if has_ever_answered { " on some grids" } else { "" };
+        return finding(&format!("stops with an error{when}"));
+    }
+    if has_ever_answered {
+        return finding("is too slow on some grids, or never ends")
+            .because("It has answered in time on others. To give it longer, pass --timeout")
+            .caused_by(causes(Symptom::TooSlow));
+    }
+    finding("probably never ends").caused_by(causes(Symptom::NeverEnds))
 }
 
 fn wrong_number(trial: &Trial, part: Part, miss: &Try) -> Finding {

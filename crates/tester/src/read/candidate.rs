@@ -50,7 +50,7 @@ impl Candidate {
 
     /// `None` if no run has a number at the place.
     fn new(first: &FirstOutputs, place: Place) -> Option<Self> {
-        let found: Vec<_> = first.outputs.iter().map(|output| place.find(output)).collect();
+        let found: Vec<_> = first.outputs.iter().map(|output| place.at_position(output)).collect();
         let last_run = found.iter().rposition(Option::is_some)?;
         let numbers_after = first.outputs[last_run].numbers_after(found[last_run]?);
         let values: Vec<_> = found.iter().map(|number| value_of(*number)).collect();
@@ -68,7 +68,7 @@ impl Candidate {
             }
         }
         let changes_by_itself = match first.repeated {
-            Some(repeated) => value_of(place.find(repeated)) != values[0],
+            Some(repeated) => value_of(place.at_position(repeated)) != values[0],
             None => false,
         };
 
@@ -85,7 +85,11 @@ impl Candidate {
         })
     }
 
-    /// Whether it rises and falls with the part's answer.
+    pub fn depends_only_on_grid(&self) -> bool {
+        self.changes_with_grid && !self.changes_by_itself
+    }
+
+    /// Whether it rises and falls with the part's answer, so that it is always off by the same.
     pub fn follows(&self, part: Part) -> bool {
         self.offsets[part].is_some()
     }

@@ -79,66 +79,85 @@ pub fn rivals<'a>(
     chosen: [Option<Choice>; 2],
 ) -> Vec<&'a Candidate> {
     let Some(choice) = chosen[part] else { return Vec::new() };
-    let mut rivals = Vec::new();
-    for other in all {
-        let is_taken = chosen.iter().flatten().any(|taken| taken.candidate.overlaps(other));
-        let is_steady = other.place.usual_length.is_some() && !other.changes_by_itself;
-        if is_taken || !is_steady || !other.changes_with_grid || other.is_in_log {
-            continue;
-        }
-        let has_bare_name = other.is_stated_for(part) && !other.is_after_word();
-        let is_as_good = other.is_close(part) && choice.evidence.holds(other, part, all);
-        let is_better = !choice.candidate.follows(part) && other.is_close(part);
-        if has_bare_name || is_as_good || is_better {
-            rivals.push(other);
-        }
+    let is_taken =
+        |other: &Candidate| chosen.iter().flatten().any(|it| it.candidate.overlaps(other));
+    all.iter().filter(|other| !is_taken(other) && is_rival(other, part, choice, all)).collect()
+}
+
+fn is_rival(other: &Candidate, part: Part, choice: Choice, all: &[Candidate]) -> bool {
+    let is_always_in_one_place = other.place.usual_length.is_some();
+    if !is_always_in_one_place || !other.depends_only_on_grid() {
+        return false;
     }
-    rivals
+    let is_better = other.is_close(part) && !choice.candidate.follows(part);
+    // A log often passes the right number on its way, so `Part 1: 7` beside one is simply wrong.
+    // But `Part 1 steps: 7` may be about something else.
+    if other.is_in_log {
+        return is_better && choice.evidence == Evidence::Named && choice.candidate.is_after_word();
+    }
+    let has_bare_name = other.is_stated_for(part) && !other.is_after_word();
+    let is_as_good = other.is_close(part) && choice.evidence.holds(other, part, all);
+    is_better || has_bare_name || is_as_good
 }
 
 /// Of the candidates with this evidence, one that is close to the answer is best, then one that
-/// changes with the grid, then the one that is right most often, and then the one printed last.
+/// depends only on the grid, then the one that is right most often, and then the one printed last.
 fn best<'a>(
     all: &'a [Candidate],
     part: Part,
     evidence: Evidence,
     other_part: Option<Choice>,
 ) -> Option<Choice<'a>> {
+    let other_part = other_part.map(|choice| choice.candidate);
     let fitting = all.iter().filter(|candidate| {
-        evidence.holds(candidate, part, all) && !is_ruled_out(candidate, part, other_part)
+        evidence.holds(candidate, part, all) && may_be_answer(candidate, part, other_part)
     });
     // Of equals, `max_by_key` gives the last, and the places are listed with the surest first.
-    let candidate = fitting.rev().max_by_key(|candidate| {
-        let is_steady = candidate.changes_with_grid && !candidate.changes_by_itself;
-        let times_right = candidate.times_right[part];
-        (candidate.is_close(part), is_steady, times_right, Reverse(candidate.numbers_after))
+    let candidate = fitting.rev().max_by_key(|it| {
+        (
+            it.is_close(part),
+            it.depends_only_on_grid(),
+            it.times_right[part],
+            Reverse(it.numbers_after),
+        )
     })?;
     Some(Choice { candidate, evidence })
 }
 
-fn is_ruled_out(candidate: &Candidate, part: Part, other_part: Option<Choice>) -> bool {
-    let others = other_part.map(|choice| choice.candidate);
-    if others.is_some_and(|others| others.overlaps(candidate)) {
-        return true;
-    }
-    if candidate.is_stated_for(part) {
+/// Whether nothing speaks against it, given the number that was chosen for the `other_part`.
+fn may_be_answer(candidate: &Candidate, part: Part, other_part: Option<&Candidate>) -> bool {
+    let is_taken = other_part.is_some_and(|other| other.overlaps(candidate));
+    if is_taken || is_a_clock(candidate, part) {
         return false;
     }
-    if candidate.changes_by_itself && !candidate.is_close(part) {
+    if candidate.is_stated_for(part) {
         return true;
     }
     if candidate.follows(part) {
-        return candidate.distance(part.other()) < candidate.distance(part);
+        return candidate.distance(part) <= candidate.distance(part.other());
     }
 
     // All that speaks for it now is that it ends the output.
-    let is_out_of_order = others.is_some_and(|others| match part {
-        Part::One => candidate.is_alone() && candidate.numbers_after < others.numbers_after,
-        Part::Two => candidate.numbers_after > others.numbers_after,
-    });
-    let is_other_parts = candidate.follows(part.other()) || candidate.is_stated_for(part.other());
+    let fits_other_part = candidate.follows(part.other()) || candidate.is_stated_for(part.other());
     let is_a_counter = candidate.changes_with_grid && candidate.is_far_too_large[part];
-    is_out_of_order || is_other_parts || is_a_counter
+    let is_in_order = other_part.is_none_or(|other| is_in_order(candidate, part, other));
+    is_in_order && !fits_other_part && !is_a_counter
+}
+
+/// A number that changes by itself is a time or a process id, unless it is plainly the answer of a
+/// solver whose answers vary.
+fn is_a_clock(candidate: &Candidate, part: Part) -> bool {
+    let has_bare_name = candidate.is_stated_for(part) && !candidate.is_after_word();
+    candidate.changes_by_itself && !has_bare_name && !candidate.is_close(part)
+}
+
+/// Part 1 is printed before part 2, unless its line has a word for an answer.
+fn is_in_order(candidate: &Candidate, part: Part, other_part: &Candidate) -> bool {
+    let is_earlier = candidate.numbers_after > other_part.numbers_after;
+    match part {
+        Part::One => is_earlier || !candidate.is_alone(),
+        Part::Two => !is_earlier,
+    }
 }
 
 fn ends_output(candidate: &Candidate, all: &[Candidate]) -> bool {
@@ -188,8 +207,9 @@ mod tests {
             repeated: None,
             offset: &|_, errors| *errors.iter().all_equal_value().ok()?,
         });
-        let value =
-            |candidate: &Candidate| candidate.place.find(&outputs[0]).unwrap().value.unwrap();
+        let value = |candidate: &Candidate| {
+            candidate.place.at_position(&outputs[0]).unwrap().value.unwrap()
+        };
         let chosen = choose(&all, asked);
         let described = Part::BOTH.map(|part| {
             let Some(choice) = chosen[part] else { return "-".to_owned() };

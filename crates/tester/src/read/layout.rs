@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::candidate::{Candidate, FirstOutputs};
-use super::constants::Constants;
 use super::evidence::{self, Evidence};
 use super::output::{Number, Output};
 use super::place::{LIST_LENGTH, Place};
+use super::self_tests::SelfTests;
 use super::tokens::Thousands;
 use crate::part::Part;
 use crate::puzzle::{Case, Puzzle};
@@ -20,19 +20,19 @@ const FAR_OFF: u128 = 10_000;
 
 #[derive(Clone, Default)]
 pub struct Layout {
-    answers: [Option<Answer>; 2],
+    sources: [Option<Source>; 2],
     answer_words: &'static [&'static str],
     thousands: Thousands,
-    constants: Constants,
+    self_tests: SelfTests,
     /// Some solvers print each answer as they come to it, so that the order depends on the grid.
     has_either_order: bool,
     /// Whether any number that the solver prints changes with the grid.
     pub depends_on_grid: bool,
 }
 
-/// Where one part's answer is.
+/// Where one part's number is read from.
 #[derive(Clone)]
-struct Answer {
+struct Source {
     place: Place,
     /// Other places that could hold it.
     rivals: Vec<Place>,
@@ -95,11 +95,11 @@ impl Layout {
         let mut outputs: Vec<_> =
             runs.iter().map(|run| Output::new(run, answer_words, thousands)).collect();
         let example = puzzle.case(&puzzle.example()).expect("the worked example is fair");
-        let constants = Constants::learn(&outputs, &example.answers);
+        let self_tests = SelfTests::learn(&outputs, &example.answers);
         for output in &mut outputs {
-            constants.remove_from(output);
+            self_tests.remove_from(output);
         }
-        let mut layout = Self { answer_words, thousands, constants, ..Self::default() };
+        let mut layout = Self { answer_words, thousands, self_tests, ..Self::default() };
 
         let repeated = repeated.map(|run| layout.output(run, thousands));
         let candidates = Candidate::all(&FirstOutputs {
@@ -117,7 +117,7 @@ impl Layout {
         for part in Part::BOTH {
             let Some(choice) = chosen[part] else { continue };
             let rivals = evidence::rivals(&candidates, part, chosen);
-            layout.answers[part] = Some(Answer {
+            layout.sources[part] = Some(Source {
                 place: choice.candidate.place.clone(),
                 rivals: rivals.iter().map(|rival| rival.place.clone()).collect(),
                 evidence: choice.evidence,
@@ -130,18 +130,18 @@ impl Layout {
     }
 
     pub fn has(&self, part: Part) -> bool {
-        self.answers[part].is_some()
+        self.sources[part].is_some()
     }
 
     /// How far the part's number is off on the first grids, if it rises and falls with the answer.
     pub fn offset(&self, part: Part) -> Option<i128> {
-        self.answers[part].as_ref()?.offset
+        self.sources[part].as_ref()?.offset
     }
 
     /// Whether the part's number was right on the first grids, and no other could be the answer.
     pub fn is_certain(&self, part: Part) -> bool {
-        let answer = self.answers[part].as_ref();
-        answer.is_some_and(|answer| answer.offset == Some(0) && answer.rivals.is_empty())
+        let source = self.sources[part].as_ref();
+        source.is_some_and(|source| source.offset == Some(0) && source.rivals.is_empty())
     }
 
     /// How many parts are right, and how many rise and fall with their answer.
@@ -173,7 +173,7 @@ impl Layout {
         let numbers = self.numbers(&output, case);
         Part::BOTH.map(|part| {
             let number = numbers[part]?;
-            let rival = self.answers[part].as_ref()?.rival(&output, case, part, numbers);
+            let rival = self.sources[part].as_ref()?.rival(&output, case, part, numbers);
             Some(Reading {
                 value: number.value,
                 line: number.line.text.clone(),
@@ -184,12 +184,14 @@ impl Layout {
 
     fn output(&self, run: &Run, thousands: Thousands) -> Output {
         let mut output = Output::new(run, self.answer_words, thousands);
-        self.constants.remove_from(&mut output);
+        self.self_tests.remove_from(&mut output);
         output
     }
 
     fn numbers<'a>(&self, output: &'a Output, case: &Case) -> [Option<&'a Number>; 2] {
-        let read = |part: Part| self.answers[part].as_ref()?.place.read(output, case.answers[part]);
+        let read = |part: Part| {
+            self.sources[part].as_ref()?.place.answer_or_at_position(output, case.answers[part])
+        };
         let (Some(one), Some(two)) = (read(Part::One), read(Part::Two)) else {
             return Part::BOTH.map(read);
         };
@@ -211,13 +213,13 @@ impl Layout {
     }
 
     fn shows_other_order(&self, output: &Output, case: &Case) -> bool {
-        let [Some(one), Some(two)] = &self.answers else { return false };
+        let [Some(one), Some(two)] = &self.sources else { return false };
         let [Some(first), Some(second)] = self.numbers(output, case) else { return false };
         one.place.list == two.place.list && are_in_other_order([first, second], case)
     }
 }
 
-impl Answer {
+impl Source {
     /// A number that could be the part's answer too, and differs from the one that was `read`.
     fn rival<'a>(
         &self,
@@ -228,8 +230,8 @@ impl Answer {
     ) -> Option<&'a Number> {
         let value = read[part]?.value;
         let differs = |other: &&Number| other.value != value && !read.contains(&Some(other));
-        let steady = self.rivals.iter().filter(|place| place.has_usual_length(output));
-        if let Some(rival) = steady.filter_map(|place| place.find(output)).find(differs) {
+        let unmoved = self.rivals.iter().filter(|place| place.has_usual_length(output));
+        if let Some(rival) = unmoved.filter_map(|place| place.at_position(output)).find(differs) {
             return Some(rival);
         }
 

@@ -7,16 +7,17 @@
 //! A line is split into `tokens`, and the `output` files each number under its label. A `place`,
 //! such as "the last number after the word `total`", picks one number from any run. Each place is a
 //! `candidate`, with the numbers that stood there on the first grids. The `evidence` decides which
-//! candidate is a part's answer. The resulting `layout` then reads every later run.
+//! candidate is a part's answer, once any `self_tests` are set aside. The resulting
+//! `layout` then reads every later run.
 
 mod candidate;
-mod constants;
 mod evidence;
 mod layout;
 mod output;
 mod place;
+mod self_tests;
 mod tokens;
 
 pub use layout::{Layout, Reading};
 pub use output::Output;
-pub use tokens::as_shown;
+pub use tokens::{THOUSANDS_SEPARATORS, as_shown};

@@ -188,7 +188,8 @@ fn heading(tokens: &[Token]) -> Option<Part> {
     named
 }
 
-/// A line's numbers with their labels.
+/// A line's numbers with their labels. A colon, `is` or a part's name makes the next number a stated
+/// one, unless a word or a comma comes between.
 fn label_numbers(tokens: &[Token], on_stderr: bool) -> Vec<(Label, Option<i128>)> {
     let mut numbers = Vec::new();
     let mut label = Label { on_stderr, part: None, is_stated: false, after: After::NoWord };

@@ -15,7 +15,7 @@ pub const LIST_LENGTH: usize = 12;
 #[derive(Clone)]
 pub struct Place {
     pub list: List,
-    position: Position,
+    count: Count,
     /// How the first runs usually ended. A run that ended otherwise has no end to count from.
     usual_ending: Ending,
     /// The length of the list, if that was the same in all those runs.
@@ -32,7 +32,7 @@ pub struct List {
 
 /// How many numbers of the list come before the place, or after it.
 #[derive(Clone, Copy)]
-enum Position {
+enum Count {
     FromStart(usize),
     FromEnd(usize),
 }
@@ -73,16 +73,17 @@ impl Place {
             let longest = outputs.iter().map(length).max().unwrap_or(0);
             let usual_runs = outputs.iter().filter(|output| output.ending == usual_ending);
             let usual_length = usual_runs.map(length).all_equal_value().ok();
-            for count in 0..longest.min(LIST_LENGTH) {
-                for position in [Position::FromEnd(count), Position::FromStart(count)] {
-                    places.push(Self { list: list.clone(), position, usual_ending, usual_length });
+            for index in 0..longest.min(LIST_LENGTH) {
+                for count in [Count::FromEnd(index), Count::FromStart(index)] {
+                    places.push(Self { list: list.clone(), count, usual_ending, usual_length });
                 }
             }
         }
         places
     }
 
-    pub fn find<'a>(&self, output: &'a Output) -> Option<&'a Number> {
+    /// The number at this place, counted from the end of its list if the run has its usual end.
+    pub fn at_position<'a>(&self, output: &'a Output) -> Option<&'a Number> {
         let numbers = self.list.numbers(output);
         let has_usual_end = match output.ending {
             Ending::Clean => self.usual_ending == Ending::Clean,
@@ -92,36 +93,37 @@ impl Place {
             }
             _ => false,
         };
-        let (before, after) = self.counts();
+        let (before, after) = self.numbers_before_and_after();
         if has_usual_end && let Some(after) = after.filter(|&after| after < numbers.len()) {
             return Some(numbers[numbers.len() - 1 - after]);
         }
-        numbers.get(before?).copied()
+        let index = before?;
+        numbers.get(index).copied()
     }
 
-    /// The same in a later run. A counter that shows only in a long run moves the answer within its
+    /// For a later run. A counter that shows only in a long run moves the answer within its
     /// list, and so does a missing part. So if the list has a new length, the `answer` may be
     /// anywhere in it.
-    pub fn read<'a>(&self, output: &'a Output, answer: u64) -> Option<&'a Number> {
+    pub fn answer_or_at_position<'a>(&self, output: &'a Output, answer: u64) -> Option<&'a Number> {
         if self.usual_length.is_some() && !self.has_usual_length(output) {
             let mut numbers = self.list.numbers(output).into_iter();
             if let Some(right) = numbers.find(|number| number.value == Some(answer.into())) {
                 return Some(right);
             }
         }
-        self.find(output)
+        self.at_position(output)
     }
 
     pub fn has_usual_length(&self, output: &Output) -> bool {
         self.usual_length == Some(self.list.numbers(output).len())
     }
 
-    /// How many numbers come before it and after it. Both are known if the length is.
-    fn counts(&self) -> (Option<usize>, Option<usize>) {
+    /// Both are known if the length of the list is.
+    fn numbers_before_and_after(&self) -> (Option<usize>, Option<usize>) {
         let from_other_end = |count: usize| self.usual_length?.checked_sub(count + 1);
-        match self.position {
-            Position::FromStart(before) => (Some(before), from_other_end(before)),
-            Position::FromEnd(after) => (from_other_end(after), Some(after)),
+        match self.count {
+            Count::FromStart(before) => (Some(before), from_other_end(before)),
+            Count::FromEnd(after) => (from_other_end(after), Some(after)),
         }
     }
 }

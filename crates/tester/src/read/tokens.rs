@@ -18,7 +18,7 @@ const TIME_UNITS: &[&str] = &[
     "microseconds",
     "nanoseconds",
 ];
-const THOUSANDS_SEPARATORS: [char; 7] = [',', '.', '_', '\'', ' ', '\u{a0}', '\u{202f}'];
+pub const THOUSANDS_SEPARATORS: [char; 7] = [',', '.', '_', '\'', ' ', '\u{a0}', '\u{202f}'];
 /// A long row of a grid is cut to so many digits, which fit a number and still change with the grid.
 const MAX_DIGITS: usize = 30;
 

@@ -39,11 +39,11 @@ fn finding(fault: &ShownFault) -> Value {
 }
 
 fn proof(fault: &ShownFault) -> Value {
-    example(fault.grid(), fault.answer, fault.reply.and_then(Reply::number))
+    grid_and_numbers(fault.grid(), fault.answer, fault.reply.and_then(Reply::number))
 }
 
 /// A grid that shows a fault, with its answer and the solver's number.
-pub fn example(grid: Option<&Grid>, expected: Option<u64>, got: Option<i128>) -> Value {
+pub fn grid_and_numbers(grid: Option<&Grid>, expected: Option<u64>, got: Option<i128>) -> Value {
     let rows: Option<Value> = grid.map(|grid| grid.to_string().lines().collect());
     // JSON's library has no room for a longer number, and nor would most scripts.
     let got = got.map(|got| got.clamp(i64::MIN.into(), u64::MAX.into()));

@@ -10,6 +10,6 @@ mod shown;
 mod text;
 mod verdict;
 
-pub use json::example;
+pub use json::grid_and_numbers;
 pub use shown::Report;
 pub use text::drawn;

@@ -10,35 +10,46 @@ use common::sanitise;
 
 use crate::examine::Examination;
 use crate::puzzle::Puzzle;
-use crate::read::as_shown;
+use crate::read::{THOUSANDS_SEPARATORS, as_shown};
 use crate::solver::{Ending, Run};
 
 pub const HIDDEN: &str = "###";
 /// How much of a solver's line is quoted.
 const LINE_LENGTH: usize = 200;
 /// No answer to a real input is this small, and so sizes and step 100 can always be shown.
-pub const LARGEST_HARMLESS: u64 = 100;
+pub const LARGEST_ALWAYS_SHOWN: u64 = 100;
 
 pub struct Secrets {
     /// The answers to the user's input, if we know it.
     answers: Vec<u64>,
-    /// The numbers that it prints whatever the grid. `None` if no number depends on the grid.
-    constants: Option<BTreeSet<String>>,
+    doubtful: Doubtful,
+}
+
+/// The numbers that are not known to come from one of our grids.
+enum Doubtful {
+    /// Nothing that the solver prints depends on our grid.
+    All,
+    /// It prints these whatever the grid.
+    Only(BTreeSet<String>),
 }
 
 impl Secrets {
-    pub fn new(puzzle: &dyn Puzzle, seen: &Examination) -> Self {
-        let answers = match &seen.input {
+    pub fn new(puzzle: &dyn Puzzle, examination: &Examination) -> Self {
+        let answers = match &examination.input {
             Some(input) if input.grid != puzzle.example() => input.answers.to_vec(),
             _ => Vec::new(),
         };
-        let constants = if seen.depends_on_grid { Some(constants(&seen.first_runs)) } else { None };
-        Self { answers, constants }
+        if !examination.depends_on_grid {
+            return Self { answers, doubtful: Doubtful::All };
+        }
+        Self { answers, doubtful: Doubtful::Only(constants(&examination.first_runs)) }
     }
 
     pub fn allow(&self, number: i128) -> bool {
         let digits = number.unsigned_abs().to_string();
-        !self.is_an_answer(&digits) && !self.may_be_an_answer(&digits)
+        // It may have been printed as `1,679`.
+        let is_secret_when_split = digits.len() == 4 && self.is_doubtful(&digits[1..]);
+        !self.is_an_answer(&digits) && !self.may_be_an_answer(&digits) && !is_secret_when_split
     }
 
     /// A line of the solver's, made safe for a terminal, and without its secrets.
@@ -50,8 +61,7 @@ impl Secrets {
             quoted += &rest[..start];
             let length = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
             let (digits, after) = rest[start..].split_at(length);
-            let is_doubtful = self.may_be_an_answer(digits) && !points_at_source(&quoted, after);
-            quoted += if self.is_an_answer(digits) || is_doubtful { HIDDEN } else { digits };
+            quoted += if self.is_secret(&quoted, digits, after) { HIDDEN } else { digits };
             rest = after;
             if quoted.len() > LINE_LENGTH {
                 rest = "";
@@ -61,19 +71,47 @@ impl Secrets {
         sanitise(&quoted.chars().take(LINE_LENGTH).collect::<String>())
     }
 
+    fn is_secret(&self, before: &str, digits: &str, after: &str) -> bool {
+        if self.is_an_answer(digits) {
+            return true;
+        }
+        if digits.len() == 3
+            && let Some(thousands) = thousands_at_end(before)
+        {
+            let whole = format!("{thousands}{digits}");
+            return self.is_an_answer(&whole) || self.is_doubtful(digits);
+        }
+        self.may_be_an_answer(digits) && !points_at_source(before, after)
+    }
+
     fn is_an_answer(&self, digits: &str) -> bool {
         digits.parse().is_ok_and(|number| self.answers.contains(&number))
     }
 
     fn may_be_an_answer(&self, digits: &str) -> bool {
-        let is_from_our_grid = self.constants.as_ref().is_some_and(|all| !all.contains(digits));
-        has_length_of_answer(digits) && !is_from_our_grid
+        let is_always_shown = digits == LARGEST_ALWAYS_SHOWN.to_string();
+        has_length_of_answer(digits) && !is_always_shown && self.is_doubtful(digits)
+    }
+
+    fn is_doubtful(&self, digits: &str) -> bool {
+        match &self.doubtful {
+            Doubtful::All => true,
+            Doubtful::Only(constants) => constants.contains(digits),
+        }
     }
 }
 
-/// Three digits are also the end of an answer such as `1,004`.
+/// The answers to real inputs are all between 100 and 10,000.
 fn has_length_of_answer(digits: &str) -> bool {
-    (3..=4).contains(&digits.len()) && digits != LARGEST_HARMLESS.to_string()
+    (3..=4).contains(&digits.len())
+}
+
+/// The 1, if a text ends as the start of `1,679` does.
+fn thousands_at_end(text: &str) -> Option<char> {
+    let mut backwards = text.strip_suffix(THOUSANDS_SEPARATORS)?.chars().rev();
+    let digit = backwards.next().filter(char::is_ascii_digit)?;
+    let is_single = backwards.next().is_none_or(|other| !other.is_ascii_digit());
+    is_single.then_some(digit)
 }
 
 /// The numbers that every run printed. A run that broke off may not have got as far as the others.
@@ -111,11 +149,12 @@ mod tests {
 
     #[test]
     fn of_a_solver_that_ignores_our_grid_no_number_is_shown_that_could_be_an_answer() {
-        let secrets = Secrets { answers: Vec::new(), constants: None };
+        let secrets = Secrets { answers: Vec::new(), doubtful: Doubtful::All };
         for (line, quoted) in [
             ("Part 1: 1679", "Part 1: ###"),
             ("99, 100, 101, 9999, 10000", "99, 100, ###, ###, 10000"),
             ("\x1b[1m1,004\x1b[0m", "1,###"),
+            ("AssertionError: 1,100", "AssertionError: 1,###"),
             ("input.txt:1679 1679/214", "input.txt:### ###/###"),
             ("File \"aoc/2021/11.py\", line 123", "File \"aoc/2021/11.py\", line 123"),
             ("at src/main.rs:123:5: left 1679", "at src/main.rs:123:5: left ###"),
@@ -128,8 +167,17 @@ mod tests {
     #[test]
     fn of_one_that_reads_it_only_the_users_answers_and_the_constants_are_hidden() {
         let runs = ["777 1000 55", "777 1656 55"].map(Run::so_far);
-        let secrets = Secrets { answers: vec![1679, 55], constants: Some(constants(&runs)) };
+        let secrets =
+            Secrets { answers: vec![1679, 55], doubtful: Doubtful::Only(constants(&runs)) };
         assert_eq!(secrets.quote("777 1000 55 line 1679"), "### 1000 ### line ###");
+    }
+
+    #[test]
+    fn an_answer_is_hidden_with_its_thousands_set_apart_too() {
+        let runs = ["1,679 1000", "1,679 1656"].map(Run::so_far);
+        let secrets = Secrets { answers: vec![1100], doubtful: Doubtful::Only(constants(&runs)) };
+        assert_eq!(secrets.quote("1,679 1.100 1,656"), "1,### 1.### 1,656");
+        assert!(!secrets.allow(1679) && secrets.allow(1656));
     }
 
     #[test]

@@ -1,8 +1,8 @@
-//! A report as a plain value. All of the solver's output that is in it has passed the `Secrets`.
+//! A report as a plain value. Each of the solver's lines and answers in it has passed the `Secrets`.
 
 use common::Grid;
 
-use super::secrets::{LARGEST_HARMLESS, Secrets};
+use super::secrets::{LARGEST_ALWAYS_SHOWN, Secrets};
 use super::verdict::{Effect, Verdict};
 use crate::examine::{Doubt, Examination, Fault, LARGE, OnInput, Outcome, Try, Witness};
 use crate::finding::{Finding, Reply};
@@ -65,7 +65,7 @@ pub struct ShownFault {
 /// What the report gives to show a fault.
 pub enum Proof {
     /// The finding's grid. The solver was given it, and may be known to have read it.
-    Grid { is_read: bool },
+    Grid { is_known_to_be_read: bool },
     /// Nothing, since only the user's input shows it.
     UsersInput,
     /// The first wrong step of a run that began from the finding's grid.
@@ -85,15 +85,15 @@ pub struct StepsRight {
 pub enum Start {
     Example,
     OurGrid,
-    /// It ignored our grid, so this may be the user's input.
+    /// It is not known to be ours, so it may be the user's input.
     OwnGrid,
 }
 
 impl Report {
-    pub fn new(puzzle: &dyn Puzzle, seen: &Examination, advice: Option<String>) -> Self {
-        let reporter = Reporter { puzzle, seen, secrets: Secrets::new(puzzle, seen) };
+    pub fn new(puzzle: &dyn Puzzle, examination: &Examination, advice: Option<String>) -> Self {
+        let reporter = Reporter { puzzle, examination, secrets: Secrets::new(puzzle, examination) };
         let (mut parts, mut faults) = (Vec::new(), Vec::new());
-        for (part, outcome) in &seen.outcomes {
+        for (part, outcome) in &examination.outcomes {
             parts.push(reporter.part(*part, outcome));
             let Outcome::Judged(judged) = outcome else { continue };
             for fault in judged.faults.iter().chain(&judged.only_real_size) {
@@ -109,16 +109,17 @@ impl Report {
         });
 
         let (output_lines, error_lines) = reporter.troubled_run();
-        let lacks_number = seen.has_unread_part
-            || seen
+        let lacks_number = examination.has_unread_part
+            || examination
                 .outcomes
                 .iter()
                 .flat_map(|(_, outcome)| outcome.faults())
                 .any(Fault::is_without_number);
-        let steps_right = seen.steps_right.as_ref().and_then(|run| reporter.steps_right(run));
+        let steps_right =
+            examination.steps_right.as_ref().and_then(|run| reporter.steps_right(run));
         Self {
             day: puzzle.day(),
-            runs: seen.runs,
+            runs: examination.runs,
             steps_right: if lacks_number { steps_right } else { None },
             parts,
             faults,
@@ -149,7 +150,7 @@ impl ShownFault {
 
 struct Reporter<'a> {
     puzzle: &'a dyn Puzzle,
-    seen: &'a Examination,
+    examination: &'a Examination,
     secrets: Secrets,
 }
 
@@ -163,7 +164,7 @@ impl Reporter<'_> {
             }
             Outcome::Unread(doubt) => {
                 let doubt = Some(self.doubt(part, doubt));
-                PartReport { part, verdict, doubt, right_on: 0, on_input: OnInput::NotTried }
+                PartReport { part, verdict, doubt, right_on: 0, on_input: OnInput::Unknown }
             }
         }
     }
@@ -203,7 +204,9 @@ impl Reporter<'_> {
             steps_right: None,
             how_to_look_closer: None,
         };
-        if shown.grid() != Some(&seen.case.grid) {
+        // Nothing more is taken from a run on the user's input, or on a grid of the solver's own.
+        let is_on_our_grid = shown.grid() == Some(&seen.case.grid);
+        if !is_on_our_grid {
             return shown;
         }
 
@@ -228,7 +231,7 @@ impl Reporter<'_> {
     fn proof(&self, fault: &Fault) -> Proof {
         match &fault.witness {
             Witness::OurGrid(seen) if !self.is_on_input(seen) => {
-                Proof::Grid { is_read: self.seen.is_known_to_read_grid() }
+                Proof::Grid { is_known_to_be_read: self.examination.is_known_to_read_grid() }
             }
             Witness::OurGrid(_) | Witness::UsersInput(_) => Proof::UsersInput,
             Witness::WrongStep(seen) => self.wrong_step(seen).unwrap_or(Proof::UsersInput),
@@ -239,12 +242,8 @@ impl Reporter<'_> {
     fn wrong_step(&self, seen: &Try) -> Option<Proof> {
         let steps = seen.steps.as_ref()?;
         let wrong = steps.wrong.as_ref()?;
-        let is_given = steps.start == seen.case.grid && !self.is_on_input(seen);
-        let start = match self.start(steps) {
-            Start::OwnGrid if is_given => Start::OurGrid,
-            start => start,
-        };
-        if start == Start::OwnGrid && wrong.step > LARGEST_HARMLESS {
+        let start = self.start(seen, steps);
+        if start == Start::OwnGrid && wrong.step > LARGEST_ALWAYS_SHOWN {
             return None;
         }
         let explanation = wrong.explanation.clone();
@@ -258,18 +257,18 @@ impl Reporter<'_> {
 
     fn steps_right(&self, seen: &Try) -> Option<StepsRight> {
         let steps = seen.steps.as_ref().filter(|steps| steps.wrong.is_none())?;
-        let start = self.start(steps);
+        let start = self.start(seen, steps);
         // A solver that stops when it finds part 2's answer would tell it by its last step.
-        let goes_on = start == Start::OwnGrid && steps.last_right > LARGEST_HARMLESS;
-        let up_to = if goes_on { LARGEST_HARMLESS } else { steps.last_right };
+        let goes_on = start == Start::OwnGrid && steps.last_right > LARGEST_ALWAYS_SHOWN;
+        let up_to = if goes_on { LARGEST_ALWAYS_SHOWN } else { steps.last_right };
         Some(StepsRight { start, up_to, goes_on, ending: seen.ending })
     }
 
-    fn start(&self, steps: &Steps) -> Start {
+    fn start(&self, seen: &Try, steps: &Steps) -> Start {
         if steps.start == self.puzzle.example() {
             return Start::Example;
         }
-        if self.seen.first_cases.iter().any(|case| case.grid == steps.start) {
+        if steps.start == seen.case.grid && !self.is_on_input(seen) {
             return Start::OurGrid;
         }
         Start::OwnGrid
@@ -280,17 +279,22 @@ impl Reporter<'_> {
         let has_two_numbers = |(_, outcome): &(Part, Outcome)| {
             matches!(outcome, Outcome::Unread(Doubt::TwoNumbers(_)))
         };
-        if !self.seen.has_unread_part || self.seen.outcomes.iter().any(has_two_numbers) {
+        if !self.examination.has_unread_part
+            || self.examination.outcomes.iter().any(has_two_numbers)
+        {
             return (Vec::new(), Vec::new());
         }
-        let (_, run) = self.seen.troubled_run();
+        let (_, run) = self.examination.troubled_run();
         let mut output_lines = run.crash_in_output();
         // Output that ignores our grid is about another one, and only its errors are of use.
-        if output_lines.is_empty() && self.seen.depends_on_grid && self.seen.steps_right.is_none() {
+        if output_lines.is_empty()
+            && self.examination.depends_on_grid
+            && self.examination.steps_right.is_none()
+        {
             output_lines = run.last_lines();
         }
         let has_error = run.why().is_some() || matches!(run.ending, Ending::Crashed(_));
-        let is_of_use = has_error || self.seen.depends_on_grid && run.stdout.is_empty();
+        let is_of_use = has_error || self.examination.depends_on_grid && run.stdout.is_empty();
         let error_lines = if is_of_use { run.error_lines() } else { Vec::new() };
         (self.quote(output_lines), self.quote(error_lines))
     }
@@ -298,7 +302,8 @@ impl Reporter<'_> {
     /// The worked example is no secret, even if the user names it as their input.
     fn is_on_input(&self, seen: &Try) -> bool {
         let grid = &seen.case.grid;
-        *grid != self.puzzle.example() && self.seen.input.iter().any(|input| input.grid == *grid)
+        *grid != self.puzzle.example()
+            && self.examination.input.iter().any(|input| input.grid == *grid)
     }
 
     fn quote<'a>(&self, lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use app::{count, paint};
 use clap::builder::styling::{AnsiColor, Style};
+use itertools::Itertools;
 
 use super::secrets::HIDDEN;
 use super::shown::{PartReport, Proof, Report, ShownDoubt, ShownFault, Start, StepsRight};
@@ -169,11 +170,11 @@ impl Report {
         let doubts =
             self.parts.iter().filter_map(|report| Some((report.part, report.doubt.as_ref()?)));
         if let Some((part, doubt)) =
-            doubts.min_by_key(|(_, doubt)| matches!(doubt, ShownDoubt::OnlyOtherPart))
+            doubts.find_or_first(|(_, doubt)| !matches!(doubt, ShownDoubt::OnlyOtherPart))
         {
             return next_for_doubt(part, doubt);
         }
-        if self.parts.iter().all(|report| report.on_input == OnInput::NotTried) {
+        if self.parts.iter().all(|report| report.on_input == OnInput::Unknown) {
             return "Pass the path of your input too, to have the solver tried on that".into();
         }
         "Make that change, and test again".into()
@@ -190,22 +191,27 @@ fn summary(report: &PartReport, faults: &[&ShownFault]) -> String {
             _ => "But it fails only on grids unlike any real input".into(),
         };
     }
-    let what = match (report.verdict, faults[0].reply) {
-        (Verdict::Failed, Some(Reply::Stopped)) => "It runs out of time".into(),
-        (Verdict::Failed, _) if faults[0].line.is_some() => {
-            "It does not always find an answer".into()
-        }
-        (Verdict::Failed, _) if matches!(faults[0].ending, Ending::Crashed(_)) => {
-            "It crashes".into()
-        }
-        (Verdict::Failed, _) => "It does not always print an answer".into(),
-        _ => format!("It has {}", count(faults.len(), "fault", "faults")),
+    let what = if report.verdict == Verdict::Failed {
+        failure(faults[0]).to_owned()
+    } else {
+        format!("It has {}", count(faults.len(), "fault", "faults"))
     };
     match report.on_input {
-        OnInput::NotTried => what,
+        OnInput::Unknown => what,
         OnInput::Right => format!("{what}, but is right on your input"),
         OnInput::OutOfTime => format!("{what}, and does not finish your input"),
         OnInput::Wrong | OnInput::MisreadsFile => format!("{what}, and fails on your input"),
+    }
+}
+
+fn failure(fault: &ShownFault) -> &'static str {
+    if fault.line.is_some() {
+        return "It does not always find an answer";
+    }
+    match fault.ending {
+        Ending::Clean => "It does not always print an answer",
+        Ending::Crashed(_) => "It crashes",
+        Ending::TimedOut(_) | Ending::CutShort | Ending::Flooded => "It runs out of time",
     }
 }
 
@@ -224,7 +230,7 @@ fn effect(fault: &ShownFault) -> Option<String> {
 fn brief(fault: &ShownFault) -> Option<String> {
     let finding = &fault.finding;
     let mut sentences = Vec::new();
-    if finding.harmless.is_some() && fault.effect >= Effect::Unknown {
+    if finding.harmless.is_some() && matches!(fault.effect, Effect::Unknown | Effect::Keeps) {
         sentences.push("This cannot touch a real input.".to_owned());
     }
     if !finding.fix.is_empty() {
@@ -239,17 +245,18 @@ fn brief(fault: &ShownFault) -> Option<String> {
 fn proof(fault: &ShownFault, has_two_parts: bool) -> Vec<String> {
     let did = what_it_did(fault);
     let side = fault.finding.grid.width();
-    let answer = match fault.answer {
-        _ if fault.line.is_none() => String::new(),
-        Some(answer) if has_two_parts => {
-            format!(", and the answer to part {} is {answer}", fault.part)
-        }
-        Some(answer) => format!(", and the answer is {answer}"),
-        None => String::new(),
-    };
+    let mut answer = String::new();
+    if fault.line.is_some()
+        && let Some(number) = fault.answer
+    {
+        let part = if has_two_parts { format!(" to part {}", fault.part) } else { String::new() };
+        answer = format!(", and the answer{part} is {number}");
+    }
     match &fault.proof {
         Proof::UsersInput => vec![format!("On your input, or a large piece of it, {did}.")],
-        Proof::Grid { is_read: false } => vec![format!("When we run the command, {did}.")],
+        Proof::Grid { is_known_to_be_read: false } => {
+            vec![format!("When we run the command, {did}.")]
+        }
         Proof::Grid { .. } if side > LARGE => {
             vec![format!("On a grid of {side}x{side}, which --json gives, {did}{answer}.")]
         }
@@ -323,7 +330,7 @@ fn next_for_fault(fault: &ShownFault) -> &'static str {
     if !fault.error_lines.is_empty() {
         return "Mend the error above, and test again";
     }
-    if fault.grid().is_some() && matches!(fault.proof, Proof::Grid { is_read: true }) {
+    if fault.grid().is_some() && matches!(fault.proof, Proof::Grid { is_known_to_be_read: true }) {
         return "Run your solver on that grid by hand to see where it goes wrong, and then test again";
     }
     "Run the command by hand to see where it goes wrong, and then test again"

@@ -24,6 +24,7 @@ pub enum Effect {
 }
 
 impl Verdict {
+    /// Any fault fails a solver, even a harmless one. Only `Judged::only_real_size` does not.
     pub fn of(outcome: &Outcome) -> Self {
         let Outcome::Judged(judged) = outcome else { return Self::Unread };
         if judged.faults.is_empty() {
@@ -59,7 +60,7 @@ impl Effect {
             (OnInput::MisreadsFile, _) | (_, Forecast::Keeps) => Self::Keeps,
             (OnInput::Wrong, Forecast::Changes) => Self::Changes,
             (OnInput::Wrong, Forecast::Unsure) => Self::MayChange,
-            (OnInput::NotTried | OnInput::OutOfTime, _) => Self::Unknown,
+            (OnInput::Unknown | OnInput::OutOfTime, _) => Self::Unknown,
         }
     }
 }
