@@ -23,6 +23,8 @@ pub struct Layout {
     sources: [Option<Source>; 2],
     answer_words: &'static [&'static str],
     thousands: Thousands,
+    /// Whether the first runs would read differently with the other kind of `Thousands`.
+    has_thousands: bool,
     self_tests: SelfTests,
     /// Some solvers print each answer as they come to it, so that the order depends on the grid.
     has_either_order: bool,
@@ -63,7 +65,7 @@ impl Layout {
         let learn_with =
             |thousands| Self::learn_with(puzzle, cases, runs, repeated, asked, thousands);
         let apart = learn_with(Thousands::Apart);
-        if !runs.iter().any(has_thousands) {
+        if !apart.has_thousands {
             return apart;
         }
         let joined = learn_with(Thousands::Joined);
@@ -75,7 +77,7 @@ impl Layout {
     fn total_error(&self, cases: &[Case], runs: &[Run]) -> u128 {
         let mut total = 0;
         for (case, run) in cases.iter().zip(runs) {
-            let readings = self.read_with(run, case, self.thousands);
+            let readings = self.readings(&self.output(run, self.thousands), case);
             for part in Part::BOTH {
                 total += error(&readings[part], case.answers[part]);
             }
@@ -99,7 +101,9 @@ impl Layout {
         for output in &mut outputs {
             self_tests.remove_from(output);
         }
-        let mut layout = Self { answer_words, thousands, self_tests, ..Self::default() };
+        let has_thousands = outputs.iter().any(|output| output.has_thousands);
+        let mut layout =
+            Self { answer_words, thousands, has_thousands, self_tests, ..Self::default() };
 
         let repeated = repeated.map(|run| layout.output(run, thousands));
         let candidates = Candidate::all(&FirstOutputs {
@@ -153,12 +157,13 @@ impl Layout {
 
     /// What a run printed for each part.
     pub fn read(&self, run: &Run, case: &Case) -> [Option<Reading>; 2] {
-        let mut readings = self.read_with(run, case, self.thousands);
-        if !has_thousands(run) {
+        let output = self.output(run, self.thousands);
+        let mut readings = self.readings(&output, case);
+        if !output.has_thousands {
             return readings;
         }
         // The first grids' answers may all be too small to show how thousands are printed.
-        let others = self.read_with(run, case, self.thousands.other());
+        let others = self.readings(&self.output(run, self.thousands.other()), case);
         for (part, other) in Part::BOTH.into_iter().zip(others) {
             let answer = case.answers[part];
             if error(&other, answer) < error(&readings[part], answer) {
@@ -168,12 +173,11 @@ impl Layout {
         readings
     }
 
-    fn read_with(&self, run: &Run, case: &Case, thousands: Thousands) -> [Option<Reading>; 2] {
-        let output = self.output(run, thousands);
-        let numbers = self.numbers(&output, case);
+    fn readings(&self, output: &Output, case: &Case) -> [Option<Reading>; 2] {
+        let numbers = self.numbers(output, case);
         Part::BOTH.map(|part| {
             let number = numbers[part]?;
-            let rival = self.sources[part].as_ref()?.rival(&output, case, part, numbers);
+            let rival = self.sources[part].as_ref()?.rival(output, case, part, numbers);
             Some(Reading {
                 value: number.value,
                 line: number.line.text.clone(),
@@ -256,10 +260,6 @@ fn shows_that_grid_is_read(candidate: &Candidate) -> bool {
         return Part::BOTH.iter().any(|&part| candidate.follows(part));
     }
     candidate.changes_with_grid || is_close
-}
-
-fn has_thousands(run: &Run) -> bool {
-    Thousands::matter_in(&run.stdout) || Thousands::matter_in(&run.stderr)
 }
 
 fn error(reading: &Option<Reading>, answer: u64) -> u128 {

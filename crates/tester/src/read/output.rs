@@ -3,20 +3,18 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::tokens::{Thousands, Token, as_shown, tokenise};
+use super::lines::{ROW_LENGTH, lines_to_read};
+use super::tokens::{Thousands, Token, tokenise};
 use crate::part::Part;
 use crate::solver::{Ending, Run};
-
-/// So many digits in a row are a row of a grid, since no grid that is tried is narrower.
-const ROW_LENGTH: usize = 10;
-/// An endless loop prints more than can be read in time, so only this much at each end is read.
-const BYTES_OF_ENDLESS_OUTPUT: usize = 250_000;
 
 #[derive(Clone)]
 pub struct Output {
     pub ending: Ending,
     /// The numbers with each label, in the order in which they were printed.
     pub numbers: BTreeMap<Label, Vec<Number>>,
+    /// Whether it would read differently with the other kind of `Thousands`.
+    pub has_thousands: bool,
     count_on_stdout: usize,
 }
 
@@ -60,7 +58,12 @@ pub struct Line {
 
 impl Output {
     pub fn new(run: &Run, answer_words: &[&str], thousands: Thousands) -> Self {
-        let mut output = Self { ending: run.ending, numbers: BTreeMap::new(), count_on_stdout: 0 };
+        let mut output = Self {
+            ending: run.ending,
+            numbers: BTreeMap::new(),
+            has_thousands: false,
+            count_on_stdout: 0,
+        };
         output.count_on_stdout = output.add(&run.stdout, false, answer_words, thousands);
         output.add(&run.stderr, true, answer_words, thousands);
         output
@@ -97,6 +100,7 @@ impl Output {
     /// Adds one stream's numbers, and counts them.
     fn add(&mut self, text: &str, on_stderr: bool, words: &[&str], thousands: Thousands) -> usize {
         let lines = lines_to_read(text, self.ending);
+        self.has_thousands |= lines.iter().any(|line| Thousands::matter_in(line));
         let lowercase: Vec<_> = lines.iter().map(|line| line.to_lowercase()).collect();
         let tokens: Vec<_> = lowercase.iter().map(|line| tokenise(line, thousands)).collect();
         let is_alone = |row: usize| row < lines.len() && stands_alone(&lines[row], &tokens[row]);
@@ -126,33 +130,6 @@ impl Output {
         }
         count
     }
-}
-
-fn lines_to_read(text: &str, ending: Ending) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        let end = start + line.len();
-        let is_near_an_end =
-            end < BYTES_OF_ENDLESS_OUTPUT || text.len() - start < BYTES_OF_ENDLESS_OUTPUT;
-        start = end;
-        if ending.was_stopped() && !is_near_an_end {
-            continue;
-        }
-        let line = as_shown(line);
-        if is_failed_assertion(&line) {
-            break;
-        }
-        if !line.is_empty() {
-            lines.push(line);
-        }
-    }
-    lines
-}
-
-/// Its message holds no answer: it is missing just where the solver's number is the asserted one.
-fn is_failed_assertion(line: &str) -> bool {
-    line.contains("AssertionError") || line.starts_with("assertion") && line.contains(" failed")
 }
 
 /// Whether a line is only one part's number, or both parts'.
@@ -257,7 +234,7 @@ mod tests {
             ("94", "94//alone"),
             ("102 94", "102//alone 94//alone"),
             ("1 2 3", "1// 2// 3//"),
-            ("123456789\n1234567890", "123456789//alone 1234567890//"),
+            ("123456789\n1234567890.", "123456789//alone 1234567890//"),
             ("Part 1: 94, moves: 12", "94/1!/ 12/!/moves"),
             ("Part 2 is 94", "94/2!/"),
             ("Part 1: 100 steps give 1656 flashes", "100/1!/ 1656/1/give"),
@@ -269,14 +246,5 @@ mod tests {
         ] {
             assert_eq!(labels(text), expected, "{text:?}");
         }
-    }
-
-    #[test]
-    fn the_middle_of_a_long_output_is_read_only_if_the_run_came_to_its_end() {
-        let padding = format!("{}\n", "-".repeat(999)).repeat(BYTES_OF_ENDLESS_OUTPUT / 1000);
-        let stopped = Run::so_far(&format!("1\n{padding}2\n{padding}3\n"));
-        let clean = Run { ending: Ending::Clean, ..stopped.clone() };
-        let count = |run| Output::new(run, &[], Thousands::Apart).count_on_stdout;
-        assert_eq!((count(&stopped), count(&clean)), (2, 3));
     }
 }
