@@ -102,7 +102,7 @@ impl Counting {
             return;
         }
         self.rules.stops_in_step = true;
-        let does = "ends part 1 at the first step in which all flash";
+        let does = "stops counting flashes at the first step in which all flash";
         let mut finding = Finding::new(STOPS, does, &level(9));
         if !counts_to_the_end {
             finding.harmless = Some(EARLY);
@@ -170,15 +170,14 @@ impl Counting {
                 .push(finding.fixed_by("number the steps from 1 again when you start again"));
         } else if is_near(on_level, part1) {
             self.rules.first_look = CHECKPOINT + 1;
-            let does = "looks for part 2 only from step 100 on";
+            let does = "looks for a step in which all flash only from step 100 on";
             let finding = Finding::new(LOOKS_LATE, does, &level(1))
                 .because("All flash in step 9, and again every 10 steps");
             self.findings.push(Finding { harmless: Some(EARLY), ..finding });
         } else if is_near(on_example, -part1) {
             self.rules.first_look = CHECKPOINT + 1;
             self.rules.miscount = -(CHECKPOINT as i64);
-            let finding =
-                Finding::new(REUSES, "starts part 2 on the grid that part 1 left", &example());
+            let finding = Finding::new(REUSES, "starts from the grid that part 1 left", &example());
             self.findings.push(finding.because("Its count lacks the 100 steps of part 1"));
         }
     }

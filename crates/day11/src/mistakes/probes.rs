@@ -22,7 +22,7 @@ use super::catalogue::{
 };
 use super::counting::{self, Counting, FEW_STEPS};
 use super::grids::{eights_with_a_nine, example, level, level_with, slow_ones};
-use super::model::Rules;
+use super::model::{Counted, Rules};
 use super::replies::Replies;
 use crate::{Grid, Position};
 
@@ -160,6 +160,11 @@ struct Prober<'a> {
 
 impl Prober<'_> {
     fn within_step(&mut self, in_counting: &[Finding]) -> Vec<Finding> {
+        // A miscount is named only if right steps give the solver's numbers, and it can hide a probe's
+        // flashes.
+        if self.rules.counted != Counted::All {
+            return Vec::new();
+        }
         // Every probe is compared with the 9s, so a wrong number there would make them all fail.
         if !self.replies.fit_all(&self.rules, &[level(9), level(1)]) {
             if !in_counting.is_empty() && self.rules.stops_in_step {
@@ -253,7 +258,8 @@ impl Prober<'_> {
     /// On a level grid no flash sets off another. So what is wrong there is when an octopus flashes,
     /// or what becomes of it then.
     fn on_level_grids(&mut self) -> Option<Finding> {
-        let levels = [level(1), level(9), level(8), level(0)];
+        // The 0s are left out, since a solver that reads each row as one number cannot read them.
+        let levels = [level(1), level(9), level(8)];
         let (ones, nines) = (self.replies.number(&level(1))?, self.replies.number(&level(9))?);
         let grid = levels.iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
         let by_model = self.replies.explanation(&self.rules, &levels);

@@ -12,10 +12,10 @@ use crate::CHECKPOINT;
 pub fn explain_count(part: Part, case: &Case, last_right: u64, reply: Reply) -> Option<Finding> {
     match (part, reply) {
         (Part::One, Reply::Number(total)) => wrong_total(case, last_right, total),
-        (Part::One, Reply::NoNumber) => no_total(case, last_right),
+        // It may have crashed or hung, and the tester says how far it came.
+        (Part::One, _) => None,
         (Part::Two, Reply::Number(step)) => wrong_step(case, last_right, step),
         (Part::Two, _) => goes_past(case, last_right),
-        (Part::One, Reply::Stopped) => None,
     }
 }
 
@@ -45,17 +45,6 @@ fn wrong_total(case: &Case, last_right: u64, total: i128) -> Option<Finding> {
     Some(finding.because(evidence).caused_by(MISCOUNTS))
 }
 
-fn no_total(case: &Case, last_right: u64) -> Option<Finding> {
-    // It may have stopped because all flash.
-    if last_right + 1 >= CHECKPOINT.min(case.answers[Part::Two]) {
-        return None;
-    }
-    let does = format!("prints only {}, and no total", app::count(last_right, "step", "steps"));
-    let finding =
-        Finding::new(None, does, &case.grid).because("The grids that it prints are right");
-    Some(finding.fixed_by("take 100 steps, add up their flashes, and print that number"))
-}
-
 fn wrong_step(case: &Case, last_right: u64, printed: i128) -> Option<Finding> {
     let answer = case.answers[Part::Two];
     let step = u64::try_from(printed).unwrap_or(0);
@@ -79,8 +68,10 @@ fn wrong_step(case: &Case, last_right: u64, printed: i128) -> Option<Finding> {
 
 fn goes_past(case: &Case, last_right: u64) -> Option<Finding> {
     let answer = case.answers[Part::Two];
-    // Part 1 takes its steps whatever happens in them.
-    if last_right <= answer.max(CHECKPOINT) + 1 {
+    // Part 1 takes its steps whatever happens in them. If all flash in one of those, the steps of a
+    // part 2 that starts again can look like the steps after 100.
+    let last_needed = if answer <= CHECKPOINT { CHECKPOINT + answer } else { answer };
+    if last_right <= last_needed + 1 {
         return None;
     }
     let does = "takes the right steps, but goes past the first one in which all flash";

@@ -16,7 +16,8 @@ fn a_total_of_few_steps_is_called_that() {
     for last_right in [10, 9, 195] {
         assert_eq!(does(Part::One, last_right, Reply::Number(204)).unwrap(), "takes only 10 steps");
     }
-    assert_eq!(does(Part::One, 3, Reply::NoNumber).unwrap(), "prints only 3 steps, and no total");
+    // It may have crashed in step 4.
+    assert_eq!(does(Part::One, 3, Reply::NoNumber), None);
 }
 
 #[test]

@@ -200,11 +200,15 @@ impl Break<'_> {
     /// whether the solver then takes a step that no right one could.
     fn sequel(&self, last: usize, mut number: usize, right: &mut RightSteps) -> (usize, bool) {
         let mut steps_within = 0;
-        for pair in self.tables[last..].windows(2) {
-            // A solver that prints at each flash prints nothing in a step that has none.
+        for index in last..self.tables.len() - 1 {
+            let pair = &self.tables[index..=index + 1];
+            // A solver that prints at each flash prints nothing in a step that has none. A table that
+            // is 1 higher all over skips no step.
             let mut furthest = number + 1;
-            while !right.step(furthest).has_flashes() {
-                furthest += 1;
+            if !self.is_followed_by_gain(index, number, right) {
+                while !right.step(furthest).has_flashes() {
+                    furthest += 1;
+                }
             }
             let is_within = |number: &usize| {
                 let step = right.step(*number);
