@@ -22,9 +22,8 @@ use tester::{Ask, Case, Finding, Part, Puzzle, Suspect, Symptom};
 use crate::{Crucible, Grid, Method, Search};
 use layout::Layout;
 
-/// The middle half of a plain route at the example's size. It has as many moves right as down, so a
-/// solver that mixes the old row with the new column is right on it, and its answer can be read.
-const MIDDLE_OF_ROUTE: Range<usize> = 7..19;
+/// The middle 12 of the 25 blocks that a plain route has at the example's size.
+const MIDDLE_OF_ROUTE: Range<usize> = 6..18;
 
 pub struct Day17;
 
