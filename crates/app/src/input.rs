@@ -10,6 +10,7 @@ use same_file::Handle;
 
 use crate::args::Args;
 use crate::message::{note, shown};
+use crate::set_aside;
 use crate::slips::suspicion;
 use crate::stdin;
 
@@ -149,6 +150,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 pub fn open(path: &Path) -> Result<File> {
+    set_aside::put_back_unless_in_use(path)?;
     ensure!(!path.is_dir(), "it is a folder: name the input file in it");
     File::open(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => match path.read_link() {

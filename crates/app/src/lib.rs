@@ -8,6 +8,7 @@
 mod answer;
 mod args;
 mod day;
+pub mod file_times;
 mod input;
 pub mod interrupt;
 mod json;
@@ -17,6 +18,7 @@ mod page;
 mod page_file;
 mod progress;
 mod random;
+pub mod set_aside;
 mod slips;
 mod stdin;
 

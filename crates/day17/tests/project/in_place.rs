@@ -137,3 +137,34 @@ fn the_input_survives_a_full_disk() {
         assert!(crate::contents(root) == before);
     });
 }
+
+#[cfg(unix)]
+#[test]
+fn a_plain_run_solves_the_users_input_after_a_forced_kill_and_our_grid_during_a_trial() {
+    in_new_folder(|top| {
+        let root = top.join("mine");
+        write(&root, &[("input.txt", &small_input())]);
+        let solve = || text_of(day17(&["input.txt"]).current_dir(&root));
+        let answers = solve();
+        kill_a_run(&root, top);
+        let after_kill = solve();
+        assert!(
+            after_kill.starts_with(&answers) && after_kill.contains("put back"),
+            "{after_kill}"
+        );
+
+        let ours = format!("'{}' input.txt", snapbox::cmd::cargo_bin!("day17").display());
+        assert_has(&report_in(&root, &ours, &["--in-place"]), &["Part 1: right"]);
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_put_back_by_hand_during_a_trial_is_left_alone() {
+    in_new_folder(|root| {
+        write(root, &[("input.txt", &small_input())]);
+        let command = "mv input.txt.set-aside-for-test input.txt";
+        let report = report_in(root, command, &["--in-place", "--reads", "input.txt"]);
+        assert_has(&report, &["has been put back during the trial"]);
+    });
+}

@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use app::file_times;
 use app::{interrupt, shown};
 use tempfile::TempDir;
 
-use super::file_times;
 use super::listing::Listing;
 
 pub struct ProjectCopy {

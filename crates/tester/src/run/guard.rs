@@ -6,12 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use app::set_aside::is_set_aside;
 use app::shown;
 use tempfile::TempDir;
 
 use super::copy::private_folder;
 use super::grid_files::{GridFile, has_same_digits};
-use super::set_aside::is_set_aside;
 
 pub struct Guard {
     backups: TempDir,

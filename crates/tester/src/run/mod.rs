@@ -1,7 +1,7 @@
 //! A [`Solver`] that is a command for the system's shell.
 //!
 //! Before the trial, `start` chooses the `place` where the command runs: a `copy` of the user's
-//! `project`, the user's own folder, or that folder with the input `set_aside`. There, `search`
+//! `project`, the user's own folder, or that folder with the input set aside. There, `search`
 //! learns which of the `grid_files` it reads, if any. The `runner` makes every run, as a `process`
 //! with a `timer`, while the `guard` watches over the user's files. If the command gives no answer,
 //! `advice` says what to do about it.
@@ -9,7 +9,6 @@
 mod advice;
 mod command;
 mod copy;
-mod file_times;
 mod grid_files;
 mod guard;
 mod listing;
@@ -19,14 +18,13 @@ mod process;
 mod project;
 mod runner;
 mod search;
-mod set_aside;
 mod start;
 mod timer;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use app::{SavedInput, interrupt, note};
+use app::{SavedInput, interrupt, note, set_aside};
 
 use crate::options::Options;
 use crate::puzzle::Puzzle;

@@ -5,10 +5,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use app::set_aside::SetAside;
 use app::shown;
 
 use super::copy::ProjectCopy;
-use super::set_aside::SetAside;
 
 // `InPlace` is named after its flag.
 #[allow(clippy::enum_variant_names)]

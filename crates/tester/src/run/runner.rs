@@ -7,11 +7,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
+use app::file_times::Watch;
 use app::{Progress, interrupt, note};
 use tempfile::TempDir;
 
 use super::copy::{private_folder, write_within};
-use super::file_times::Watch;
 use super::grid_files::GridFiles;
 use super::guard::Guard;
 use super::place::Place;

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use app::file_times;
 use common::Grid;
 use itertools::{Itertools, izip};
 
-use super::file_times;
 use super::grid_files::{GridFile, GridFiles, Kind, has_same_digits};
 use super::listing::Listing;
 use super::place::Place;

@@ -9,9 +9,9 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use app::{note, shown};
 
-use super::file_times;
+use crate::file_times;
+use crate::message::{self, note, shown};
 
 const ASIDE: &str = ".set-aside-for-test";
 const RECORD: &str = ".record-of-test";
@@ -20,6 +20,7 @@ const RECORD: &str = ".record-of-test";
 pub struct SetAside {
     pub path: PathBuf,
     record: File,
+    had_file: bool,
 }
 
 impl SetAside {
@@ -30,17 +31,19 @@ impl SetAside {
         ensure!(!exists(&aside), "{}: {} is in the way", cannot(), shown(&aside));
         let record = File::create_new(beside(path, RECORD)).with_context(cannot)?;
         lock(&record, path)?;
-        if exists(path)
-            && let Err(error) = fs::rename(path, aside)
-        {
+        let had_file = exists(path);
+        if had_file && let Err(error) = fs::rename(path, aside) {
             let _ = fs::remove_file(beside(path, RECORD));
             return Err(error).with_context(cannot);
         }
-        Ok(Self { path: path.to_owned(), record })
+        Ok(Self { path: path.to_owned(), record, had_file })
     }
 
     /// In this order, whatever is at the path is the start of the record at every moment.
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_back() {
+            return Err(io::Error::other("your file has been put back during the trial"));
+        }
         remove_if_there(&self.path)?;
         self.record.set_len(0)?;
         self.record.rewind()?;
@@ -48,13 +51,24 @@ impl SetAside {
         File::create_new(&self.path)?.write_all(bytes)?;
         file_times::touch(&self.path)
     }
+
+    /// Whether someone else has put the user's file back. What is at the path is then not ours.
+    fn is_back(&self) -> bool {
+        self.had_file && !exists(&beside(&self.path, ASIDE))
+    }
 }
 
 impl Drop for SetAside {
     fn drop(&mut self) {
+        if self.is_back() {
+            let _ = remove_if_there(&beside(&self.path, RECORD));
+            return;
+        }
         if let Err(error) = remove_if_there(&self.path).and_then(|()| put_back(&self.path)) {
             let (path, aside) = (shown(&self.path), shown(beside(&self.path, ASIDE)));
-            app::error(&format!("cannot put {path} back: {error}. Your file is safe as {aside}"));
+            message::error(&format!(
+                "cannot put {path} back: {error}. Your file is safe as {aside}"
+            ));
         }
     }
 }
@@ -69,6 +83,22 @@ pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<()> {
         let path = own_name(path);
         if is_set_aside(&path) {
             recover(&path)?;
+        }
+    }
+    Ok(())
+}
+
+/// For a file that is about to be read. If a trial is still using it, the reader may be the very
+/// command on trial, which must get our grid.
+pub(crate) fn put_back_unless_in_use(path: &Path) -> Result<()> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    for path in [path, &target] {
+        let is_abandoned = match File::open(beside(path, RECORD)) {
+            Ok(record) => record.try_lock().is_ok(),
+            Err(_) => is_set_aside(path),
+        };
+        if is_abandoned {
+            recover(path)?;
         }
     }
     Ok(())
