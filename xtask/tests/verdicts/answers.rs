@@ -130,9 +130,13 @@ fn a_list_of_candidates_is_neither_passed_nor_accused() {
 }
 
 #[test]
-fn a_solver_for_part_1_alone_that_takes_ten_steps_is_judged_on_part_1() {
+fn a_solver_for_part_1_alone_that_takes_a_few_steps_is_judged_on_part_1() {
     let tried = day11(None, |grid| prints(Octopuses::new(grid).total(10).to_string()));
     tried.says("Part 1: wrong").says("Part 2: unread").says("10 steps");
+
+    // After 4 steps the example's total is 96, and a solver that reuses its grid finds step 95.
+    let tried = day11(None, |grid| prints(Octopuses::new(grid).total(4).to_string()));
+    tried.says("Part 1: wrong").says("Part 2: unread").says("4 steps");
 }
 
 #[test]

@@ -83,11 +83,17 @@ impl Puzzle for Day11 {
             let is_near = on_example.is_some_and(|error| error.abs() < (SIDE * SIDE) as i128);
             return if on_ones == Some(0) || is_near { Some(0) } else { None };
         }
-        // The count may be one off, and it may lack the steps of part 1.
-        if let Some(error) = on_example
-            && (error.abs() <= 1 || (error + i128::from(CHECKPOINT)).abs() <= 1)
-        {
-            return Some(error);
+        // The count may be one off.
+        if on_example.is_some_and(|error| error.abs() <= 1) {
+            return on_example;
+        }
+        // It may also lack the steps of part 1. But the example's total after 4 steps is just as
+        // large, so the number must not be a total, which on the 9s is at least 100.
+        let lacks_part_1 =
+            on_example.is_some_and(|error| (error + i128::from(CHECKPOINT)).abs() <= 1);
+        let may_be_a_total = on_nines.is_some_and(|error| error + 1 >= (SIDE * SIDE) as i128);
+        if lacks_part_1 && !may_be_a_total {
+            return on_example;
         }
         if on_nines == on_ones { on_nines } else { None }
     }
