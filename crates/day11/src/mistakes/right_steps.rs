@@ -60,9 +60,9 @@ fn wrong_step(case: &Case, last_right: u64, printed: i128) -> Option<Finding> {
     }
     let after = Rules::right(Part::One).energies_after(&case.grid, step);
     let flashes = after.iter().filter(|&&energy| energy == 0).count();
+    let flashes = app::count(flashes, "flash", "flashes");
     let does = "takes the right steps, but ends part 2 before all flash in the same step";
-    let evidence =
-        format!("Its grids are right, and in step {step} only {flashes} of the 100 flash");
+    let evidence = format!("Its grids are right, and step {step} has {flashes}, not 100");
     Some(Finding::new(None, does, &case.grid).because(evidence).caused_by(ENDS_TOO_SOON))
 }
 
