@@ -64,7 +64,7 @@ impl Drop for SetAside {
             let _ = remove_if_there(&beside(&self.path, RECORD));
             return;
         }
-        if let Err(error) = remove_if_there(&self.path).and_then(|()| put_back(&self.path)) {
+        if let Err(error) = put_back(&self.path) {
             let (path, aside) = (shown(&self.path), shown(beside(&self.path, ASIDE)));
             message::error(&format!(
                 "cannot put {path} back: {error}. Your file is safe as {aside}"
@@ -104,23 +104,35 @@ pub(crate) fn put_back_unless_in_use(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Undoes what a killed run left at `path`. It fails if a run is still using the file.
 fn recover(path: &Path) -> Result<()> {
     let mut our_grid = Vec::new();
     if let Ok(mut record) = File::open(beside(path, RECORD)) {
         lock(&record, path)?;
         record.read_to_end(&mut our_grid)?;
     }
-    let aside = beside(path, ASIDE);
-    let was_set_aside = exists(&aside);
     let cannot = || format!("cannot put {} back after a run that was killed", shown(path));
-    if let Ok(bytes) = fs::read(path) {
-        let is_ours = !our_grid.is_empty() && our_grid.starts_with(&bytes);
-        let is_duplicate = fs::read(&aside).is_ok_and(|original| original == bytes);
-        if is_ours || is_duplicate {
-            fs::remove_file(path).with_context(cannot)?;
+    let bytes = fs::read(path).ok();
+    // The run may have been killed halfway through writing our grid.
+    let matches_record =
+        !our_grid.is_empty() && bytes.as_ref().is_some_and(|bytes| our_grid.starts_with(bytes));
+
+    let aside = beside(path, ASIDE);
+    if !exists(&aside) {
+        // Either the user had no file here, or they have put it back themselves. The record cannot
+        // tell which, because their own grid is among those that we write.
+        if matches_record {
+            note(&format!(
+                "a run with --in-place was killed, so {} holds one of our grids, unless you have \
+                 put yours back",
+                shown(path)
+            ));
         }
+        return remove_if_there(&beside(path, RECORD)).with_context(cannot);
     }
-    if was_set_aside && exists(path) {
+
+    let is_duplicate = bytes.is_some() && bytes == fs::read(&aside).ok();
+    if exists(path) && !matches_record && !is_duplicate {
         bail!(
             "a run with --in-place was killed while your file was set aside as {}, and {} has \
              changed since: move or remove the one that you do not want",
@@ -129,14 +141,13 @@ fn recover(path: &Path) -> Result<()> {
         );
     }
     put_back(path).with_context(cannot)?;
-    if was_set_aside {
-        note(&format!("a run with --in-place was killed, so {} is now put back", shown(path)));
-    }
+    note(&format!("a run with --in-place was killed, so {} is now put back", shown(path)));
     Ok(())
 }
 
-/// The record goes first. It may hold the user's own grid, and their file would then pass for ours.
+/// Removes our grid and its record, and gives the user's file its name again if they had one.
 fn put_back(path: &Path) -> io::Result<()> {
+    remove_if_there(path)?;
     remove_if_there(&beside(path, RECORD))?;
     let aside = beside(path, ASIDE);
     if !exists(&aside) {

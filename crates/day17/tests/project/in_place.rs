@@ -168,3 +168,22 @@ fn a_file_that_is_put_back_by_hand_during_a_trial_is_left_alone() {
         assert_has(&report, &["has been put back during the trial"]);
     });
 }
+
+/// The run is killed while the path holds the user's own grid, so their file matches our record.
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_put_back_by_hand_after_a_forced_kill_is_not_taken_for_ours() {
+    in_new_folder(|top| {
+        let root = top.join("mine");
+        write(&root, &[("input.txt", &small_input())]);
+        let before = crate::contents(&root);
+        let trial = day17(&["--in-place", "--test", "test -f input.txt && kill -KILL $PPID"]);
+        trial.current_dir(&root).env("TMPDIR", top).assert().interrupted();
+        let record = fs::read_to_string(root.join("input.txt.record-of-test")).unwrap();
+        assert_eq!(record, small_input());
+
+        fs::rename(root.join("input.txt.set-aside-for-test"), root.join("input.txt")).unwrap();
+        day17(&["input.txt"]).current_dir(&root).assert().success();
+        assert!(crate::contents(&root) == before);
+    });
+}
