@@ -81,8 +81,6 @@ pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Ru
             break if status.success() { Ending::Clean } else { Ending::Crashed(status.code()) };
         }
         if streams.stdout.len() + streams.stderr.len() > MAX_MEGABYTES * 1_000_000 {
-            streams.stdout.truncate(KEPT_OF_FLOOD);
-            streams.stderr.truncate(KEPT_OF_FLOOD);
             break Ending::Flooded;
         }
         if let Some(ending) = timer.ending(started.elapsed(), &streams.stdout, &streams.stderr) {
@@ -97,6 +95,10 @@ pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Ru
         && let Ok(piece) = pieces.recv_timeout(left)
     {
         streams.add(piece);
+    }
+    if ending == Ending::Flooded {
+        streams.stdout.truncate(KEPT_OF_FLOOD);
+        streams.stderr.truncate(KEPT_OF_FLOOD);
     }
     let stdout = String::from_utf8_lossy(&streams.stdout).into_owned();
     let stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
@@ -146,6 +148,15 @@ fn forward(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn only_the_start_of_a_flood_is_kept() {
+        let mut timer = Timer::of_search(Duration::from_secs(600), Duration::from_secs(600));
+        let run = run(shell("yes abcdef"), &mut timer, || {}).unwrap();
+        assert_eq!(run.ending, Ending::Flooded);
+        assert_eq!(run.stdout.len(), KEPT_OF_FLOOD);
+    }
 
     #[test]
     fn a_missing_program_is_known_by_each_shells_words() {
