@@ -53,12 +53,21 @@ impl CommandLine {
     pub fn outputs(&self) -> Vec<String> {
         let mut outputs = Vec::new();
         for step in self.steps() {
-            match step.first().map(|program| name_of(program)) {
-                Some("cp" | "copy") => outputs.extend(step.last().cloned()),
-                Some("tee") => outputs.extend_from_slice(&step[1..]),
+            let mut pieces = step.split(|word| word == ">");
+            let mut words = pieces.next().unwrap_or_default();
+            // The number in `2>` is no argument.
+            if let [before @ .., stream] = words
+                && words.len() < step.len()
+                && (stream == "1" || stream == "2")
+            {
+                words = before;
+            }
+            match words.first().map(|program| name_of(program)) {
+                Some("cp" | "copy") => outputs.extend(words.last().cloned()),
+                Some("tee") => outputs.extend_from_slice(&words[1..]),
                 _ => {}
             }
-            outputs.extend(step.into_iter().skip_while(|word| word != ">").nth(1));
+            outputs.extend(pieces.filter_map(|after_arrow| after_arrow.first().cloned()));
         }
         outputs
     }
@@ -173,6 +182,8 @@ mod tests {
     fn the_files_that_a_command_writes_to_are_known() {
         assert_eq!(command("make && cp {} 'my input' && ./mine").outputs(), ["my input"]);
         assert_eq!(command("tee one | ./mine two >three").outputs(), ["one", "three"]);
+        assert_eq!(command("cp {} input.txt 2>log").outputs(), ["input.txt", "log"]);
+        assert_eq!(command("cat 2>log >>input.txt").outputs(), ["log", "input.txt"]);
         assert!(command("cat input.txt | ./mine 2>&1").outputs().is_empty());
     }
 
