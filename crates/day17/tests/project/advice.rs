@@ -103,3 +103,13 @@ fn the_first_run_has_time_to_build_unless_the_user_sets_a_limit() {
         assert_eq!(verdicts(trial()), "pass pass");
     });
 }
+
+#[test]
+fn a_file_outside_the_copy_is_not_said_to_have_had_our_grids() {
+    in_new_folder(|top| {
+        let source = format!("open('{}')", top.join("elsewhere.txt").display());
+        write(top, &[("elsewhere.txt", &small_input()), ("mine/mine.py", &source)]);
+        let report = report_in(&top.join("mine"), "echo Part 1: 102", &[]);
+        assert_has(&report, &["no file in its project holds a grid"]);
+    });
+}

@@ -9,7 +9,7 @@ use super::listing::LIMITS;
 use super::place::Place;
 use super::process::lacks_program;
 use super::runner::Runner;
-use super::search::{MAX_TRIED, Reading, has_shown_itself};
+use super::search::{Reading, has_shown_itself};
 use crate::solver::{Ending, Trouble};
 
 /// How languages say that a file is missing, in lower case.
@@ -192,20 +192,22 @@ impl Seen<'_> {
 
     fn on_unknown_input(&self) -> String {
         let project = &self.runner.project;
+        let place = &self.runner.place;
+        let mut likely = self.files.saved.iter().filter(|file| file.kind != Kind::Other).peekable();
+        if matches!(place, Place::OwnFolder) && likely.peek().is_some() {
+            return "It ignores standard input, and its project cannot be copied. If it opens a \
+                    file, pass --in-place"
+                .into();
+        }
         let mut tried: Vec<_> = self.reading.files.iter().collect();
         if tried.is_empty() {
-            let likely = self.files.saved.iter().filter(|file| file.kind != Kind::Other);
-            tried.extend(likely.map(|file| &file.path).take(MAX_TRIED));
+            let within_reach = likely.map(|file| &file.path).filter(|path| place.can_write(path));
+            tried.extend(within_reach);
         }
         if tried.is_empty() {
             return "It ignores standard input, and no file in its project holds a grid. Is it \
                     still switched to an example in its source? If it opens a file, pass --reads \
                     with that path, and --in-place too if the path is absolute"
-                .into();
-        }
-        if matches!(self.runner.place, Place::OwnFolder) {
-            return "It ignores standard input, and its project cannot be copied. If it opens a \
-                    file, pass --in-place"
                 .into();
         }
         let mut names = tried.iter().take(MAX_NAMED).map(|path| project.shown(path)).join(" or ");

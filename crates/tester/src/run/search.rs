@@ -25,7 +25,7 @@ use crate::solver::{Ending, Run};
 
 const TASK: &str = "finding out how it reads its grid";
 /// Each costs two runs, and a project with more likely files holds other people's inputs.
-pub const MAX_TRIED: usize = 12;
+const MAX_TRIED: usize = 12;
 /// A build in the original gets one stage further with each update of the copy: it compiles, makes
 /// a library, and links. A project that still changes after twice as many has a log in it.
 const MAX_UPDATES: usize = 6;
