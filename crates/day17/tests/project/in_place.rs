@@ -187,3 +187,14 @@ fn a_file_that_is_put_back_by_hand_after_a_forced_kill_is_not_taken_for_ours() {
         assert!(crate::contents(&root) == before);
     });
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_named_through_a_link_to_its_folder_is_set_aside_once() {
+    in_new_folder(|root| {
+        write(root, &[("real/input.txt", &crate::solver::sample().0)]);
+        std::os::unix::fs::symlink("real", root.join("data")).unwrap();
+        let report = report_in(root, &solver(""), &["--in-place", "--reads", "data/input.txt"]);
+        assert_has(&report, &["Part 1: right"]);
+    });
+}

@@ -165,9 +165,11 @@ impl Search<'_> {
 
     /// A solver that takes the grid as it is given may check itself on one of these files.
     fn remove_stand_ins(&mut self, candidates: &[Candidate]) -> Result<()> {
-        for file in candidates.iter().filter_map(|candidate| candidate.saved) {
-            if self.is_large(file) {
-                self.runner.place.write(&file.path, &file.bytes)?;
+        for candidate in candidates {
+            if let Some(file) = candidate.saved
+                && self.is_large(file)
+            {
+                self.runner.place.write(candidate.path, &file.bytes)?;
             }
         }
         Ok(())
