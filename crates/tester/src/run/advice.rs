@@ -9,8 +9,9 @@ use super::listing::LIMITS;
 use super::place::Place;
 use super::process::lacks_program;
 use super::runner::Runner;
-use super::search::{Reading, has_shown_itself};
-use crate::solver::{Ending, Trouble};
+use super::search::Delivery;
+use super::timer::has_started;
+use crate::solver::{Ending, Run, Trouble};
 
 /// How languages say that a file is missing, in lower case.
 const NO_FILE: [&str; 4] = ["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
@@ -21,16 +22,16 @@ struct Seen<'a> {
     trouble: &'a Trouble<'a>,
     runner: &'a Runner,
     files: &'a GridFiles,
-    reading: &'a Reading,
+    delivery: &'a Delivery,
 }
 
 pub fn choose(
     trouble: &Trouble,
     runner: &Runner,
     files: &GridFiles,
-    reading: &Reading,
+    delivery: &Delivery,
 ) -> Option<String> {
-    let seen = Seen { trouble, runner, files, reading };
+    let seen = Seen { trouble, runner, files, delivery };
     if let Some(advice) = seen.on_place() {
         return Some(advice);
     }
@@ -55,18 +56,18 @@ pub fn choose(
 impl Seen<'_> {
     /// For a command that cannot work where it runs.
     fn on_place(&self) -> Option<String> {
-        if self.reading.fails_only_in_copy {
+        if self.delivery.fails_only_in_copy {
             return Some(
                 "It fails like this only in the temporary copy of your project. To run it in your \
                  own folder, pass --in-place"
                     .into(),
             );
         }
-        if self.reading.follows_grid && self.reading.files.is_empty() {
+        if self.delivery.follows_grid && self.delivery.files.is_empty() {
             return None;
         }
         let project = &self.runner.project;
-        let file = project.shown(self.reading.out_of_reach.as_ref()?);
+        let file = project.shown(self.delivery.out_of_reach.as_ref()?);
         let why = match (&self.runner.place, &project.listing) {
             (Place::OwnFolder, None) => format!("its folder has over {LIMITS}, too much to copy"),
             _ => "it finds your own file even when it runs in a copy of the project".into(),
@@ -83,10 +84,10 @@ impl Seen<'_> {
                     .into(),
             );
         }
-        if !self.trouble.has_failed || self.reading.is_certain {
+        if !self.trouble.has_failed || self.delivery.always_reads_grid {
             return None;
         }
-        if self.reading.files.is_empty() && NO_FILE.iter().any(|sign| said.contains(sign)) {
+        if self.delivery.files.is_empty() && NO_FILE.iter().any(|sign| said.contains(sign)) {
             return Some(
                 "It cannot find a file. If that is its input, pass --reads with the path that it \
                  opens, and --in-place too if that path is absolute"
@@ -94,7 +95,7 @@ impl Seen<'_> {
             );
         }
         // Such a command is never tried in the user's folder, where it would write over the file.
-        if self.reading.writes_over_file && matches!(self.runner.place, Place::Copy(_)) {
+        if self.delivery.writes_over_file && matches!(self.runner.place, Place::Copy(_)) {
             return Some(
                 "It ran in a temporary copy of your project. If it works in your own folder, pass \
                  --in-place"
@@ -108,10 +109,10 @@ impl Seen<'_> {
         let project = &self.runner.project;
         let may_be_building = self.trouble.has_failed
             && project.may_build()
-            && !self.reading.is_certain
+            && !self.delivery.always_reads_grid
             && !self.trouble.run.has_read_grid
-            && !has_shown_itself(&self.reading.first_run)
-            && !has_shown_itself(self.trouble.run);
+            && !is_past_build(&self.delivery.first_run)
+            && !is_past_build(self.trouble.run);
         if !may_be_building {
             return "If it is only slow, pass --timeout".into();
         }
@@ -143,14 +144,14 @@ impl Seen<'_> {
         if prints_no_number {
             return Some("It prints no number at all: have it print `Part 1: N`".into());
         }
-        if self.reading.is_certain || self.trouble.run.has_read_grid {
+        if self.delivery.always_reads_grid || self.trouble.run.has_read_grid {
             return None;
         }
         Some(self.on_unknown_input())
     }
 
     fn pasted(&self) -> Option<&GridFile> {
-        if self.reading.follows_grid {
+        if self.delivery.follows_grid {
             return None;
         }
         let pasted = &self.files.pasted;
@@ -162,13 +163,13 @@ impl Seen<'_> {
 
     /// Whether this is the source file that the command runs.
     fn is_script(&self, file: &GridFile) -> bool {
-        self.runner.project.named.contains(&file.path)
+        self.runner.project.in_command.contains(&file.path)
     }
 
     /// For a script that works on a grid of its own, even if it then crashes or hangs.
     fn on_own_grid(&self) -> Option<String> {
         let run = self.trouble.run;
-        let may_have_our_grid = self.reading.is_certain || run.has_read_grid;
+        let may_have_our_grid = self.delivery.always_reads_grid || run.has_read_grid;
         let file = self.pasted()?;
         if may_have_our_grid || run.stdout.is_empty() || !self.is_script(file) {
             return None;
@@ -184,7 +185,7 @@ impl Seen<'_> {
         }
         let question =
             format!("Is it still switched to the example? One is pasted into {source}: {remedy}");
-        if self.files.saved.is_empty() || !self.reading.files.is_empty() || self.is_script(file) {
+        if self.files.saved.is_empty() || !self.delivery.files.is_empty() || self.is_script(file) {
             return question;
         }
         format!("{question}. {}", self.other_ways())
@@ -199,7 +200,7 @@ impl Seen<'_> {
                     file, pass --in-place"
                 .into();
         }
-        let mut tried: Vec<_> = self.reading.files.iter().collect();
+        let mut tried: Vec<_> = self.delivery.files.iter().collect();
         if tried.is_empty() {
             let within_reach = likely.map(|file| &file.path).filter(|path| place.can_write(path));
             tried.extend(within_reach);
@@ -238,4 +239,8 @@ impl Seen<'_> {
     fn said(&self) -> String {
         format!("{}\n{}", self.trouble.run.stdout, self.trouble.run.stderr).to_lowercase()
     }
+}
+
+fn is_past_build(run: &Run) -> bool {
+    !run.ending.was_stopped() || has_started(run.stdout.as_bytes(), run.stderr.as_bytes())
 }

@@ -60,7 +60,7 @@ impl GridFiles {
 
         // Many days have a small example. In a project of many days, only this day's source counts.
         let is_this_days = |path: &Path| {
-            project.named.iter().any(|named| named == path) || names_day(puzzle, project, path)
+            project.in_command.iter().any(|named| named == path) || names_day(puzzle, project, path)
         };
         let has_many_days = project.files().iter().any(|path| names_day(puzzle, project, path));
         pasted.retain(|file| {
@@ -85,10 +85,11 @@ struct Rank {
 
 impl Rank {
     fn new(puzzle: &dyn Puzzle, project: &Project, file: &GridFile) -> Self {
-        let script = project.named.iter().find(|it| it.starts_with(&project.root) && it.is_file());
+        let script =
+            project.in_command.iter().find(|it| it.starts_with(&project.root) && it.is_file());
         let folder = script.and_then(|script| script.parent()).unwrap_or(&project.from);
         Self {
-            is_not_in_command: !project.named.contains(&file.path),
+            is_not_in_command: !project.in_command.contains(&file.path),
             lacks_day: !names_day(puzzle, project, &file.path),
             folders_up: folder.ancestors().take_while(|it| !file.path.starts_with(it)).count(),
             kind: file.kind,

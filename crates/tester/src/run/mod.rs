@@ -13,7 +13,6 @@ mod grid_files;
 mod guard;
 mod listing;
 mod place;
-mod printed;
 mod process;
 mod project;
 mod runner;
@@ -32,14 +31,14 @@ use crate::solver::{Run, Solver, Trouble, Wait};
 use grid_files::GridFiles;
 use project::Project;
 use runner::Runner;
-use search::Reading;
+use search::Delivery;
 use timer::Timer;
 
 pub struct Shell<'a> {
     puzzle: &'a dyn Puzzle,
     grid_files: GridFiles,
     runner: Runner,
-    reading: Reading,
+    delivery: Delivery,
 }
 
 /// Undoes what a run with `--in-place` left behind if it was killed. This must come before the
@@ -60,31 +59,31 @@ impl<'a> Shell<'a> {
         note("the solver will run many times on other grids: it must not submit what it finds");
         interrupt::defer()?;
         let grid_files = GridFiles::new(puzzle, &project);
-        let (runner, reading) = start::start(puzzle, options, project, &grid_files)?;
-        Ok(Self { puzzle, grid_files, runner, reading })
+        let (runner, delivery) = start::start(puzzle, options, project, &grid_files)?;
+        Ok(Self { puzzle, grid_files, runner, delivery })
     }
 
     /// What the user keeps in the file that the solver reads, unless that is an example. Ask before
     /// the first run of the trial, which may set the file aside.
     pub fn users_input(&self) -> Option<SavedInput> {
-        let mut inputs = self.reading.files.iter().filter_map(|path| SavedInput::of_file(path));
+        let mut inputs = self.delivery.files.iter().filter_map(|path| SavedInput::of_file(path));
         inputs.find(|input| !grid_files::is_example(self.puzzle, &input.grid))
     }
 
     pub fn advice(&self, trouble: &Trouble) -> Option<String> {
-        advice::choose(trouble, &self.runner, &self.grid_files, &self.reading)
+        advice::choose(trouble, &self.runner, &self.grid_files, &self.delivery)
     }
 }
 
 impl Solver for Shell<'_> {
     fn run(&mut self, bytes: &[u8], wait: Wait) -> Result<Run> {
-        for path in &self.reading.files {
+        for path in &self.delivery.files {
             self.runner.place.write(path, bytes)?;
         }
         let at_most = wait.at_most + self.runner.time_for_rebuilding();
         let mut run =
             self.runner.run(bytes, wait.task, Timer::of_trial(Wait { at_most, ..wait }))?;
-        run.has_read_grid |= self.reading.is_certain;
+        run.has_read_grid |= self.delivery.always_reads_grid;
         Ok(run)
     }
 

@@ -28,9 +28,9 @@ pub struct Project {
     /// The file of `--reads`.
     pub reads: Option<PathBuf>,
     /// The words of the command, taken as paths. They need not exist.
-    pub named: Vec<PathBuf>,
+    pub in_command: Vec<PathBuf>,
     /// The files that the sources name by an absolute path, or by one that leads upwards.
-    mentioned: Vec<PathBuf>,
+    in_sources: Vec<PathBuf>,
     /// `None` if the project is too large to copy.
     pub listing: Option<Listing>,
 }
@@ -61,8 +61,8 @@ impl Project {
              {LIMITS}: pass --from with a smaller folder, or pass --in-place",
             shown(lowest)
         );
-        let (named, mentioned) = (in_command.all(), in_sources.all());
-        Ok(Self { command, root, from, reads, named, mentioned, listing })
+        let (in_command, in_sources) = (in_command.all(), in_sources.all());
+        Ok(Self { command, root, from, reads, in_command, in_sources, listing })
     }
 
     /// Every path at which the solver may find its input or its source, once each.
@@ -71,7 +71,7 @@ impl Project {
             Some(listing) => listing.sources.iter().map(|path| self.root.join(path)).collect(),
             None => nearest_sources(&self.root, MAX_ENTRIES),
         };
-        files.extend(self.named.iter().chain(&self.mentioned).cloned());
+        files.extend(self.in_command.iter().chain(&self.in_sources).cloned());
         // These hold names for open streams, such as `/dev/stdin`, which only look like files.
         files.retain(|path| !path.starts_with("/dev") && !path.starts_with("/proc"));
         files.into_iter().unique_by(|path| in_real_folder(path)).collect()

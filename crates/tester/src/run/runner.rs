@@ -26,8 +26,6 @@ pub struct Runner {
     pub place: Place,
     pub limits: Limits,
     pub runs: usize,
-    /// Whether the next run gets the long wait for a build.
-    pub may_build: bool,
     /// The time of the quickest run that printed something and ended well.
     quickest: Option<Duration>,
     guard: Guard,
@@ -39,7 +37,6 @@ pub struct Runner {
 impl Runner {
     pub fn new(project: Project, place: Place, limits: Limits, files: &GridFiles) -> Result<Self> {
         Ok(Self {
-            may_build: project.may_build(),
             project,
             place,
             limits,

@@ -8,7 +8,7 @@ use super::grid_files::GridFiles;
 use super::place::Place;
 use super::project::Project;
 use super::runner::Runner;
-use super::search::{Reading, search};
+use super::search::{Delivery, search};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solver::{Ending, Run};
@@ -18,15 +18,16 @@ pub fn start(
     options: &Options,
     project: Project,
     files: &GridFiles,
-) -> Result<(Runner, Reading)> {
+) -> Result<(Runner, Delivery)> {
     let place = first_place(options, &project, files)?;
+    let waits_for_build = project.may_build();
     let mut runner = Runner::new(project, place, options.limits(), files)?;
-    let mut reading = search(puzzle, &mut runner, files)?;
-    if matches!(runner.place, Place::Copy(_)) && doubts_copy(&runner.project, &reading) {
-        reading = try_own_folder(puzzle, &mut runner, files, reading)?;
+    let mut delivery = search(puzzle, &mut runner, files, waits_for_build)?;
+    if matches!(runner.place, Place::Copy(_)) && doubts_copy(&runner.project, &delivery) {
+        delivery = try_own_folder(puzzle, &mut runner, files, delivery)?;
     }
-    announce(&runner, &reading);
-    Ok((runner, reading))
+    announce(&runner, &delivery);
+    Ok((runner, delivery))
 }
 
 fn first_place(options: &Options, project: &Project, files: &GridFiles) -> Result<Place> {
@@ -51,16 +52,16 @@ fn first_place(options: &Options, project: &Project, files: &GridFiles) -> Resul
 }
 
 /// Whether the command may behave otherwise in the user's own folder.
-fn doubts_copy(project: &Project, reading: &Reading) -> bool {
-    if reading.writes_over_file {
+fn doubts_copy(project: &Project, delivery: &Delivery) -> bool {
+    if delivery.writes_over_file {
         return false;
     }
-    if reading.follows_grid {
-        return reading.files.is_empty() && project.command.runs_own_build_in(&project.root);
+    if delivery.follows_grid {
+        return delivery.files.is_empty() && project.command.runs_own_build_in(&project.root);
     }
-    match reading.first_run.ending {
+    match delivery.first_run.ending {
         Ending::Crashed(_) => true,
-        Ending::Clean => reading.first_run.stdout.is_empty() && reading.files.is_empty(),
+        Ending::Clean => delivery.first_run.stdout.is_empty() && delivery.files.is_empty(),
         Ending::TimedOut(_) | Ending::CutShort | Ending::Flooded => false,
     }
 }
@@ -70,13 +71,13 @@ fn try_own_folder(
     puzzle: &dyn Puzzle,
     runner: &mut Runner,
     files: &GridFiles,
-    mut in_copy: Reading,
-) -> Result<Reading> {
+    mut in_copy: Delivery,
+) -> Result<Delivery> {
     let copy = std::mem::replace(&mut runner.place, Place::OwnFolder);
     // A run that has failed at once has not used the long wait for a build.
     let has_waited = in_copy.first_run.took > runner.limits.first_run();
-    runner.may_build = runner.project.may_build() && !has_waited;
-    let at_home = search(puzzle, runner, files)?;
+    let waits_for_build = runner.project.may_build() && !has_waited;
+    let at_home = search(puzzle, runner, files, waits_for_build)?;
 
     let ends_otherwise = outcome(&at_home.first_run) != outcome(&in_copy.first_run);
     if at_home.follows_grid || ends_otherwise && at_home.first_run.has_read_grid {
@@ -86,7 +87,7 @@ fn try_own_folder(
     runner.place = copy;
     if ends_otherwise {
         in_copy.fails_only_in_copy = true;
-        in_copy.is_certain = false;
+        in_copy.always_reads_grid = false;
     }
     Ok(in_copy)
 }
@@ -98,12 +99,12 @@ fn outcome(run: &Run) -> (Ending, bool, Vec<&str>) {
     (run.ending, run.stdout.is_empty(), plain_words)
 }
 
-fn announce(runner: &Runner, reading: &Reading) {
-    if reading.files.is_empty() || reading.fails_only_in_copy {
+fn announce(runner: &Runner, delivery: &Delivery) {
+    if delivery.files.is_empty() || delivery.fails_only_in_copy {
         return;
     }
     let project = &runner.project;
-    let files = reading.files.iter().map(|path| project.shown(path)).join(" and ");
+    let files = delivery.files.iter().map(|path| project.shown(path)).join(" and ");
     if matches!(runner.place, Place::InPlace(_)) {
         runner.note(&format!("our grids take the place of {files} until the trial is over"));
         return;
