@@ -5,16 +5,15 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
-use app::file_times;
-use app::{interrupt, shown};
+use anyhow::{Context, Result};
+use app::{file_times, interrupt, shown};
 use tempfile::TempDir;
 
 use super::listing::Listing;
+use super::temporary::{make_way, private_folder, write_within};
 
 pub struct ProjectCopy {
     /// The roots of the project and of the copy.
@@ -78,31 +77,4 @@ impl ProjectCopy {
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         write_within(&self.folder, &self.path_of(path), bytes)
     }
-}
-
-/// Only the user may read it, since a project may hold their log-in cookie for the site.
-pub fn private_folder() -> Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("trial-").tempdir().context("cannot make a temporary folder")
-}
-
-/// Makes a new file in a temporary folder.
-pub fn write_within(folder: &TempDir, path: &Path, bytes: &[u8]) -> Result<()> {
-    make_way(folder, path)?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot write {}", shown(path)))?;
-    Ok(file_times::touch(path)?)
-}
-
-/// The solver may have put a link at the path, or on the way there, that leads out of the folder.
-fn make_way(folder: &TempDir, path: &Path) -> Result<()> {
-    let nearest = path.ancestors().skip(1).find_map(|above| above.canonicalize().ok());
-    let folder = folder.path().canonicalize()?;
-    let is_within = nearest.is_some_and(|nearest| nearest.starts_with(folder));
-    ensure!(is_within, "the solver has made its folder a link");
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let _ = fs::remove_file(path);
-    Ok(())
 }

@@ -10,8 +10,8 @@ use app::set_aside::is_set_aside;
 use app::shown;
 use tempfile::TempDir;
 
-use super::copy::private_folder;
 use super::grid_files::{GridFile, has_same_digits};
+use super::temporary::private_folder;
 
 pub struct Guard {
     backups: TempDir,

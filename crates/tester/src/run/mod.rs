@@ -18,6 +18,7 @@ mod project;
 mod runner;
 mod search;
 mod start;
+mod temporary;
 mod timer;
 
 use std::path::{Path, PathBuf};

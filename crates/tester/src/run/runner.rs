@@ -11,12 +11,12 @@ use app::file_times::Watch;
 use app::{Progress, interrupt, note};
 use tempfile::TempDir;
 
-use super::copy::{private_folder, write_within};
 use super::grid_files::GridFiles;
 use super::guard::Guard;
 use super::place::Place;
 use super::process;
 use super::project::{Project, cargo_root};
+use super::temporary::{private_folder, write_within};
 use super::timer::Timer;
 use crate::limits::Limits;
 use crate::solver::{Ending, Run};
