@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-/// Most systems record a read only if the last one was before the last change, or long ago.
-const LONG_AGO: Duration = Duration::from_secs(24 * 60 * 60);
+/// Most systems record a read only if the last one was before the last change, or over a day ago.
+/// So a watch dates the last read this long before the last change, which meets both rules.
+const ONE_DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Sees whether a file is read from now on. It sees nothing on a system that records no reads.
 pub struct Watch {
@@ -16,7 +17,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn start(path: &Path) -> Self {
-        if let Some(earlier) = modified(path).and_then(|time| time.checked_sub(LONG_AGO)) {
+        if let Some(earlier) = modified(path).and_then(|time| time.checked_sub(ONE_DAY)) {
             // If this fails, a read may go unseen, which is all that can go wrong.
             let _ = set(path, FileTimes::new().set_accessed(earlier));
         }

@@ -39,7 +39,8 @@ impl SetAside {
         Ok(Self { path: path.to_owned(), record, had_file })
     }
 
-    /// In this order, whatever is at the path is the start of the record at every moment.
+    /// Replaces whatever is at the path. The record is written first, so that after a kill at any
+    /// moment it starts with all that the path holds.
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_back() {
             return Err(io::Error::other("your file has been put back during the trial"));
@@ -77,7 +78,8 @@ pub fn is_set_aside(path: &Path) -> bool {
     exists(&beside(path, RECORD)) || exists(&beside(path, ASIDE))
 }
 
-/// Each of the `paths` may be a file that is still set aside, under either of its names.
+/// Each of the `paths` may be that of a file that is still set aside, with or without a suffix of
+/// ours.
 pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<()> {
     for path in paths {
         let path = own_name(path);
@@ -91,6 +93,7 @@ pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<()> {
 /// For a file that is about to be read. If a trial is still using it, the reader may be the very
 /// command on trial, which must get our grid.
 pub(crate) fn put_back_unless_in_use(path: &Path) -> Result<()> {
+    // Either a link or the file that it leads to may have been set aside.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     for path in [path, &target] {
         let is_abandoned = match File::open(beside(path, RECORD)) {
@@ -163,7 +166,8 @@ fn put_back(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The system releases the lock when its holder dies. Some file systems have no locks at all.
+/// The system releases the lock when its holder dies. Other errors are ignored, because some file
+/// systems have no locks at all.
 fn lock(record: &File, path: &Path) -> Result<()> {
     if let Err(TryLockError::WouldBlock) = record.try_lock() {
         bail!("another run with --in-place is using {}: wait for it to end", shown(path));

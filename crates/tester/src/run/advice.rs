@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::grid_files::{GridFile, GridFiles, Kind};
-use super::listing::LIMITS;
+use super::listing::COPY_LIMIT;
 use super::place::Place;
 use super::process::lacks_program;
 use super::runner::Runner;
@@ -15,7 +15,7 @@ use crate::solver::{Ending, Run, Trouble};
 
 /// How languages say that a file is missing, in lower case.
 const NO_FILE: [&str; 4] = ["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
-/// So many of the files that were tried are named.
+/// So many of the files that were tried are named, which keeps the advice to a few lines.
 const MAX_NAMED: usize = 3;
 
 struct Seen<'a> {
@@ -42,7 +42,7 @@ pub fn choose(
              --from{on_windows}"
         ));
     }
-    if let Some(advice) = seen.on_own_grid() {
+    if let Some(advice) = seen.on_script_with_grid() {
         return Some(advice);
     }
     match trouble.run.ending {
@@ -69,7 +69,9 @@ impl Seen<'_> {
         let project = &self.runner.project;
         let file = project.shown(self.delivery.out_of_reach.as_ref()?);
         let why = match (&self.runner.place, &project.listing) {
-            (Place::OwnFolder, None) => format!("its folder has over {LIMITS}, too much to copy"),
+            (Place::OwnFolder, None) => {
+                format!("its folder has over {COPY_LIMIT}, too much to copy")
+            }
             _ => "it finds your own file even when it runs in a copy of the project".into(),
         };
         Some(format!("It reads {file}, and {why}. To have our grids put there, pass --in-place"))
@@ -161,13 +163,13 @@ impl Seen<'_> {
         }
     }
 
-    /// Whether this is the source file that the command runs.
+    /// Whether the command names this source file, as it does a script that it runs.
     fn is_script(&self, file: &GridFile) -> bool {
         self.runner.project.in_command.contains(&file.path)
     }
 
     /// For a script that works on a grid of its own, even if it then crashes or hangs.
-    fn on_own_grid(&self) -> Option<String> {
+    fn on_script_with_grid(&self) -> Option<String> {
         let run = self.trouble.run;
         let may_have_our_grid = self.delivery.always_reads_grid || run.has_read_grid;
         let file = self.pasted()?;

@@ -11,6 +11,7 @@ const INTERPRETERS: [&str; 13] = [
 ];
 /// These can read our grid on the solver's behalf, and hand it on.
 const COPIERS: [&str; 9] = ["cat", "cp", "copy", "type", "tee", "tr", "sed", "head", "tail"];
+/// These neither build nor hand our grid on.
 const OTHER_TOOLS: [&str; 3] = ["cd", "echo", "grep"];
 /// These only start the program that is named after them.
 const STARTERS: [&str; 4] = ["env", "exec", "time", "timeout"];
@@ -131,7 +132,7 @@ fn builds_nothing(program: &str, folder: &Path) -> bool {
     let is_script = [".py", ".js", ".rb"].iter().any(|extension| name.ends_with(extension));
     // Build tools are installed elsewhere, so a compiled program in the project is the solver.
     let is_in_project = Path::new(program).is_relative() && program.contains(['/', '\\']);
-    is_known || is_script || is_in_project && is_compiled(&folder.join(program))
+    is_known || is_script || (is_in_project && is_compiled(&folder.join(program)))
 }
 
 /// Such as `python` for `.venv/bin/python3.12`.

@@ -1,7 +1,7 @@
-//! The copy of a project, in which the command can do no harm.
+//! The copy of a project, in which a relative path does not reach the user's files.
 //!
-//! A link to elsewhere in the project leads to the same place in the copy, and what any other link
-//! leads to is copied. So nothing that is written there reaches the user's files.
+//! A link to elsewhere in the project leads to the same place in the copy. What any other link
+//! leads to is copied, unless it is a virtual environment's Python.
 
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -16,8 +16,9 @@ use super::listing::Listing;
 use super::temporary::{make_way, private_folder, write_within};
 
 pub struct ProjectCopy {
-    /// The roots of the project and of the copy.
+    /// The root of the user's project.
     pub original: PathBuf,
+    /// The root of the copy, which is in `folder`.
     pub root: PathBuf,
     pub folder: TempDir,
     /// When each file had last changed at the time that it was copied.

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::project::{Project, bytes_of};
 use crate::puzzle::Puzzle;
 
-/// People write a test grid by hand, or take it from the puzzle, so it is no larger than this.
+/// People write a test grid by hand, or take it from the puzzle. A larger grid is taken for one
+/// only if it could be this puzzle's.
 const MAX_TEST_SIDE: usize = 30;
 /// The puzzles' smallest examples have five rows. Less than that in source code is a few numbers.
 const MIN_PASTED_SIDE: usize = 5;
@@ -44,28 +45,27 @@ impl GridFiles {
             let Some(bytes) = bytes_of(&path) else { continue };
             let text = decode(&bytes);
             let is_text_file = path.extension().is_none_or(|it| it == "txt" || it == "md");
-            let is_source = text.contains(char::is_alphabetic) && !is_text_file;
-            let grid =
-                if is_source { pasted_grid(puzzle, &text) } else { saved_grid(puzzle, &text) };
+            let is_code = text.contains(char::is_alphabetic) && !is_text_file;
+            let grid = if is_code { pasted_grid(puzzle, &text) } else { saved_grid(puzzle, &text) };
             let Some(grid) = grid else { continue };
             let mut kind = kind_of(puzzle, &grid);
-            if kind == Kind::Input && !is_source && is_named_as_test(&path) {
+            if kind == Kind::Input && !is_code && is_named_as_test(&path) {
                 kind = Kind::Test;
             }
-            let list = if is_source { &mut pasted } else { &mut saved };
+            let list = if is_code { &mut pasted } else { &mut saved };
             list.push(GridFile { path, bytes, grid, kind });
         }
         saved.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
         pasted.sort_by_cached_key(|file| Rank::new(puzzle, project, file));
 
-        // Many days have a small example. In a project of many days, only this day's source counts.
+        // Many days have a small example. If files are named by day, only this day's source counts.
         let is_this_days = |path: &Path| {
             project.in_command.iter().any(|named| named == path) || names_day(puzzle, project, path)
         };
-        let has_many_days = project.files().iter().any(|path| names_day(puzzle, project, path));
+        let is_sorted_by_day = project.files().iter().any(|path| names_day(puzzle, project, path));
         pasted.retain(|file| {
-            let may_be_ours = is_this_days(&file.path) || !has_many_days;
-            is_fair(puzzle, &file.grid) || file.kind == Kind::Test && may_be_ours
+            let may_be_ours = is_this_days(&file.path) || !is_sorted_by_day;
+            is_fair(puzzle, &file.grid) || (file.kind == Kind::Test && may_be_ours)
         });
         Self { saved, pasted }
     }

@@ -43,8 +43,9 @@ impl Guard {
         Ok(Self { backups, files })
     }
 
-    /// Looks at each file after a run on `our_grid`. If the run has destroyed one, this mends it and
-    /// fails. Any other change may be the user's own edit, so it stands, and gets a note.
+    /// Looks at each file after a run on `our_grid`. If the run has destroyed one, this restores it
+    /// and fails. Any other change may be the user's own edit, so it stands, with a note, and that
+    /// file is guarded no longer.
     pub fn check(&mut self, our_grid: &[u8], note: &dyn Fn(&str)) -> Result<()> {
         let mut destroyed = None;
         for file in std::mem::take(&mut self.files) {
@@ -54,7 +55,7 @@ impl Guard {
                 continue;
             }
             let is_destroyed = bytes.is_empty() || has_same_digits(&bytes, our_grid);
-            if is_destroyed && mend(&file.path, &file.bytes).is_ok() {
+            if is_destroyed && restore(&file.path, &file.bytes).is_ok() {
                 destroyed = Some(shown(&file.path));
                 continue;
             }
@@ -72,7 +73,7 @@ impl Guard {
     }
 }
 
-fn mend(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+fn restore(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     // The command may have made it a link to our grid.
     if path.is_symlink() {
         fs::remove_file(path)?;

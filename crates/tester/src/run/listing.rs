@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-/// A copy of this size takes a few seconds.
-pub const LIMITS: &str = "10,000 files or 200 MB";
+/// The next two, in words. A copy of this size takes a few seconds.
+pub const COPY_LIMIT: &str = "10,000 files or 200 MB";
 pub const MAX_ENTRIES: usize = 10_000;
 const MAX_BYTES: u64 = 200_000_000;
 
@@ -17,6 +17,7 @@ const BUILT: &str = "target build _build bin obj out dist dist-newstyle .stack-w
 /// Every path is from the project's root.
 #[derive(Clone, Default)]
 pub struct Listing {
+    /// The files and folders that are neither Git's nor build output, so inputs too.
     pub sources: Vec<PathBuf>,
     pub built: Vec<PathBuf>,
     pub links: Vec<Link>,
@@ -37,9 +38,10 @@ impl Listing {
     /// `None` if the sources alone are too large. The files that are `named` are never left out.
     pub fn new(root: &Path, named: &[PathBuf]) -> Option<Self> {
         let mut listing = Self::default();
-        for folder in listing.add(root, Path::new(""))? {
+        let built_folders = listing.add(root, None)?;
+        for folder in built_folders {
             let mut larger = listing.clone();
-            if larger.add(root, &folder).is_some() {
+            if larger.add(root, Some(&folder)).is_some() {
                 listing = larger;
                 continue;
             }
@@ -53,42 +55,51 @@ impl Listing {
         Some(listing)
     }
 
-    /// With an empty `folder`, this adds the sources, and gives the folders of build output that it
-    /// has passed by. Otherwise it adds one of those. `None` if that goes over a limit.
-    fn add(&mut self, root: &Path, folder: &Path) -> Option<Vec<PathBuf>> {
-        let is_built = folder != Path::new("");
+    /// Adds all of one `built_folder`. Without one, it adds the sources, and gives the folders of
+    /// build output that it has passed by. `None` if that goes over a limit.
+    fn add(&mut self, root: &Path, built_folder: Option<&Path>) -> Option<Vec<PathBuf>> {
+        let is_built = built_folder.is_some();
+        let start = root.join(built_folder.unwrap_or(Path::new("")));
         let real_root = root.canonicalize().ok()?;
         let mut passed_by = Vec::new();
-        let mut walk = WalkDir::new(root.join(folder)).follow_links(true).into_iter();
+        let mut walk = WalkDir::new(start).follow_links(true).into_iter();
         while let Some(entry) = walk.next() {
             // A dangling link, a circle of links or a locked folder is of no use to the solver either.
             let Ok(entry) = entry else { continue };
             let path = entry.path().strip_prefix(root).ok()?.to_owned();
-            if let Some(target) = target_to_keep(&entry, &real_root) {
+            let link_target = target_to_keep(&entry, &real_root);
+            let is_wanted = is_built || entry.depth() == 0 || is_source(entry.path());
+            let is_copied = is_wanted && link_target.is_none();
+            if !is_copied && entry.file_type().is_dir() {
+                walk.skip_current_dir();
+            }
+
+            if let Some(target) = link_target {
                 self.links.push(Link { path, target });
-            } else if is_built || entry.depth() == 0 || is_source(entry.path()) {
+            } else if is_copied {
                 let list = if is_built { &mut self.built } else { &mut self.sources };
                 list.push(path);
                 self.bytes += entry.metadata().map_or(0, |metadata| metadata.len());
-                if self.sources.len() + self.built.len() > MAX_ENTRIES || self.bytes > MAX_BYTES {
-                    return None;
-                }
-                continue;
             } else if entry.file_name() != ".git" {
                 passed_by.push(path);
             }
-            if entry.file_type().is_dir() {
-                walk.skip_current_dir();
+            if is_copied && self.is_too_large() {
+                return None;
             }
         }
         Some(passed_by)
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.sources.len() + self.built.len() > MAX_ENTRIES || self.bytes > MAX_BYTES
     }
 }
 
 /// Whether a file or folder is neither Git's nor build output. Cargo keeps sources in `src/bin`.
 pub fn is_source(path: &Path) -> bool {
     let name = path.file_name().unwrap_or(OsStr::new(""));
-    path.ends_with("src/bin") || name != ".git" && BUILT.split(' ').all(|built| name != built)
+    let is_built = BUILT.split(' ').any(|built| name == built) && !path.ends_with("src/bin");
+    name != ".git" && !is_built
 }
 
 /// Where the entry leads, if it is a link that stays a link in the copy.

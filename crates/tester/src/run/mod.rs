@@ -1,10 +1,10 @@
 //! A [`Solver`] that is a command for the system's shell.
 //!
 //! Before the trial, `start` chooses the `place` where the command runs: a `copy` of the user's
-//! `project`, the user's own folder, or that folder with the input set aside. There, `search`
-//! learns which of the `grid_files` it reads, if any. The `runner` makes every run, as a `process`
-//! with a `timer`, while the `guard` watches over the user's files. If the command gives no answer,
-//! `advice` says what to do about it.
+//! `project` with the files of its `listing`, the user's own folder, or that folder with the input
+//! set aside. There, `search` learns which of the `grid_files` it reads, if any. The `runner` makes
+//! every run of the `command`, as a `process` with a `timer`, while the `guard` watches over the
+//! user's files. If the command gives no answer, `advice` says what to do about it.
 
 mod advice;
 mod command;
@@ -82,8 +82,8 @@ impl Solver for Shell<'_> {
             self.runner.place.write(path, bytes)?;
         }
         let at_most = wait.at_most + self.runner.time_for_rebuilding();
-        let mut run =
-            self.runner.run(bytes, wait.task, Timer::of_trial(Wait { at_most, ..wait }))?;
+        let timer = Timer::of_trial(Wait { at_most, ..wait });
+        let mut run = self.runner.run(bytes, wait.task, timer)?;
         run.has_read_grid |= self.delivery.always_reads_grid;
         Ok(run)
     }

@@ -44,10 +44,13 @@ impl Place {
             Self::Copy(copy) => copy.write(path, bytes),
             Self::OwnFolder => unreachable!("no file is written in the user's own folder"),
             Self::InPlace(files) => {
-                let index = files.iter().position(|file| file.path == path).unwrap_or(files.len());
-                if index == files.len() {
-                    files.push(SetAside::new(path)?);
-                }
+                let index = match files.iter().position(|file| file.path == path) {
+                    Some(index) => index,
+                    None => {
+                        files.push(SetAside::new(path)?);
+                        files.len() - 1
+                    }
+                };
                 files[index].write(bytes).with_context(|| format!("cannot write {}", shown(path)))
             }
         }

@@ -13,11 +13,12 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::timer::Timer;
 use crate::solver::{Ending, MAX_MEGABYTES, Run};
 
-/// Of a flood, only so many bytes are worth reading.
+/// A flood repeats itself, so this many bytes of its start tell as much as all of it.
 const KEPT_OF_FLOOD: usize = 1_000_000;
+/// A quick solver ends within a few milliseconds, and each run may overshoot by this much.
 const POLL: Duration = Duration::from_millis(1);
 /// How long the last output may take to arrive. Only a child that escaped keeps a pipe open longer.
-const LAST_WORDS: Duration = Duration::from_millis(200);
+const WAIT_FOR_OUTPUT: Duration = Duration::from_millis(200);
 
 enum Piece {
     Stdout(Vec<u8>),
@@ -61,10 +62,11 @@ pub fn lacks_program(run: &Run) -> bool {
 
 /// Calls `waiting` many times a second.
 pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Run> {
-    let mut family = Family::start(command)?;
+    let mut group = ProcessGroup::start(command)?;
+    // The channel is short, so that a flood waits in its pipe and not in our memory.
     let (sender, pieces) = mpsc::sync_channel(16);
-    forward(family.0.stdout().take(), Piece::Stdout, sender.clone());
-    forward(family.0.stderr().take(), Piece::Stderr, sender);
+    forward(group.0.stdout().take(), Piece::Stdout, sender.clone());
+    forward(group.0.stderr().take(), Piece::Stderr, sender);
 
     let started = Instant::now();
     let mut streams = Streams::default();
@@ -77,7 +79,7 @@ pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Ru
         interrupt::check()?;
         waiting();
         // This asks the shell alone. On Windows the wrapper would wait for a build server too.
-        if let Some(status) = family.0.inner_mut().try_wait()? {
+        if let Some(status) = group.0.inner_mut().try_wait()? {
             break if status.success() { Ending::Clean } else { Ending::Crashed(status.code()) };
         }
         if streams.stdout.len() + streams.stderr.len() > MAX_MEGABYTES * 1_000_000 {
@@ -87,11 +89,11 @@ pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Ru
             break ending;
         }
     };
-    drop(family);
+    drop(group);
     let took = started.elapsed();
 
     let ended = Instant::now();
-    while let Some(left) = LAST_WORDS.checked_sub(ended.elapsed())
+    while let Some(left) = WAIT_FOR_OUTPUT.checked_sub(ended.elapsed())
         && let Ok(piece) = pieces.recv_timeout(left)
     {
         streams.add(piece);
@@ -105,10 +107,10 @@ pub fn run(command: Command, timer: &mut Timer, waiting: impl Fn()) -> Result<Ru
     Ok(Run { ending, took, stdout, stderr, has_read_grid: false })
 }
 
-/// A process and all its children, which end when this is dropped.
-struct Family(Box<dyn ChildWrapper>);
+/// A process and its children, which end when this is dropped, unless they have left the group.
+struct ProcessGroup(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessGroup {
     fn start(mut command: Command) -> Result<Self> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
@@ -121,7 +123,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // These fail only if all have ended already.
         let _ = self.0.start_kill();

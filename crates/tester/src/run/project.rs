@@ -9,12 +9,13 @@ use app::shown;
 use itertools::Itertools;
 
 use super::command::CommandLine;
-use super::listing::{LIMITS, Listing, MAX_ENTRIES, is_source};
+use super::listing::{COPY_LIMIT, Listing, MAX_ENTRIES, is_source};
 use crate::options::Options;
 
-/// No source file or input is larger.
+/// This is ten times an input of day 17, and more than the source of any solver.
 const MAX_TEXT_BYTES: u64 = 200_000;
-/// So many files beside the command are searched for paths that lead out of its folder.
+/// So many files and folders near the command are searched for paths that lead out of its folder.
+/// That covers a year of puzzles with a dozen each, and is still quick.
 const MAX_SOURCES: usize = 300;
 /// Enough for `year/day/src`. A path that leads higher would bring in the user's other work.
 const MAX_FOLDERS_UP: usize = 3;
@@ -50,6 +51,7 @@ impl Project {
 
         // An absolute path leads to the original even from a copy, so its file need not be copied.
         let top = top(&from, &[&in_command.relative[..], &in_sources.relative].concat());
+        // The copy must hold the file of `--reads`, however large that makes it.
         let lowest = match &reads {
             Some(reads) if !options.in_place => folder_around(&from, std::slice::from_ref(reads)),
             _ => &from,
@@ -58,14 +60,15 @@ impl Project {
         ensure!(
             listing.is_some() || reads.is_none() || options.in_place,
             "--reads runs the solver in a copy of the folder {}, which is over the limit of \
-             {LIMITS}: pass --from with a smaller folder, or pass --in-place",
+             {COPY_LIMIT}: pass --from with a smaller folder, or pass --in-place",
             shown(lowest)
         );
         let (in_command, in_sources) = (in_command.all(), in_sources.all());
         Ok(Self { command, root, from, reads, in_command, in_sources, listing })
     }
 
-    /// Every path at which the solver may find its input or its source, once each.
+    /// Every path at which the solver may find its input or its source, once each. Some are folders,
+    /// and some do not exist.
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = match &self.listing {
             Some(listing) => listing.sources.iter().map(|path| self.root.join(path)).collect(),
@@ -181,6 +184,7 @@ fn folder_around<'a>(from: &'a Path, paths: &[PathBuf]) -> &'a Path {
 
 /// The highest folder from `lowest` up to `top` that can be copied, or else `lowest`.
 fn highest_that_fits(lowest: &Path, top: &Path, named: &[PathBuf]) -> (PathBuf, Option<Listing>) {
+    // `lowest` may be above `top`, and is tried even then.
     let mut folders = vec![lowest];
     folders.extend(lowest.ancestors().skip(1).take_while(|folder| folder.starts_with(top)));
     for folder in folders.into_iter().rev() {
@@ -191,7 +195,8 @@ fn highest_that_fits(lowest: &Path, top: &Path, named: &[PathBuf]) -> (PathBuf, 
     (lowest.to_owned(), None)
 }
 
-/// The folder of the Cargo workspace or package around `folder`, if it is `within` another.
+/// The folder of the Cargo workspace around `folder`, or else of the nearest package. It looks no
+/// higher than `within`, and an empty path sets no limit.
 pub fn cargo_root<'a>(folder: &'a Path, within: &Path) -> Option<&'a Path> {
     let mut package = None;
     for above in folder.ancestors().take_while(|above| above.starts_with(within)) {

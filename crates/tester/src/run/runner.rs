@@ -73,13 +73,13 @@ impl Runner {
 
         self.runs += 1;
         let waiting = || self.progress.show(|| format!("run {}: {task}", self.runs));
-        let outcome = process::run(command, &mut timer, waiting);
+        let result = process::run(command, &mut timer, waiting);
         let opened = watches.into_iter().filter(Watch::has_seen_read).map(|it| it.path).collect();
         let is_grid_opened = grid_watch.has_seen_read();
         // Even a run that was interrupted may have written over a file.
         self.guard.check(grid, &|message| note_under(&self.progress, message))?;
 
-        let mut run = outcome?;
+        let mut run = result?;
         let is_grid_read = is_grid_opened || stdin.stream_position()? > 0;
         run.has_read_grid = is_grid_read && !self.project.command.hands_grid_on();
         self.hide_temporary_folders(&mut run.stderr);
@@ -105,6 +105,7 @@ impl Runner {
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
         if let Place::Copy(copy) = &self.place {
             // A build with our grid in it must not reach a folder that the user's builds share.
+            // With no manifest in sight, the path is relative, and so within the copy as well.
             let target = cargo_root(&folder, &copy.root).unwrap_or(Path::new("")).join("target");
             command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
         }

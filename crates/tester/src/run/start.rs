@@ -53,6 +53,7 @@ fn first_place(options: &Options, project: &Project, files: &GridFiles) -> Resul
 
 /// Whether the command may behave otherwise in the user's own folder.
 fn doubts_copy(project: &Project, delivery: &Delivery) -> bool {
+    // In the user's folder, it would write over their own file.
     if delivery.writes_over_file {
         return false;
     }
@@ -77,12 +78,12 @@ fn try_own_folder(
     // A run that has failed at once has not used the long wait for a build.
     let has_waited = in_copy.first_run.took > runner.limits.first_run();
     let waits_for_build = runner.project.may_build() && !has_waited;
-    let at_home = search(puzzle, runner, files, waits_for_build)?;
+    let in_own_folder = search(puzzle, runner, files, waits_for_build)?;
 
-    let ends_otherwise = outcome(&at_home.first_run) != outcome(&in_copy.first_run);
-    if at_home.follows_grid || ends_otherwise && at_home.first_run.has_read_grid {
+    let ends_otherwise = how_it_ends(&in_own_folder.first_run) != how_it_ends(&in_copy.first_run);
+    if in_own_folder.follows_grid || (ends_otherwise && in_own_folder.first_run.has_read_grid) {
         runner.note("a copy of its project will not do, so it runs in your own folder");
-        return Ok(at_home);
+        return Ok(in_own_folder);
     }
     runner.place = copy;
     if ends_otherwise {
@@ -93,7 +94,7 @@ fn try_own_folder(
 }
 
 /// How a run ends, whether it prints anything, and its error without the paths and numbers.
-fn outcome(run: &Run) -> (Ending, bool, Vec<&str>) {
+fn how_it_ends(run: &Run) -> (Ending, bool, Vec<&str>) {
     let words = run.why().unwrap_or_default().split_whitespace();
     let plain_words = words.filter(|word| word.chars().all(char::is_alphabetic)).collect();
     (run.ending, run.stdout.is_empty(), plain_words)

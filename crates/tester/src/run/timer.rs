@@ -5,8 +5,10 @@ use std::time::Duration;
 use crate::read::Output;
 use crate::solver::{Ending, Wait};
 
-/// The signs that a solver has started are looked for in so many of the last bytes.
+/// The signs that a solver has started are looked for in so many of the last bytes. That is a
+/// screenful, which can be read ten times a second at no cost.
 const RECENT_BYTES: usize = 4000;
+/// This is short beside the seconds that a solver gets once it has started.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// No build prints a line with so many digits and no letter, and a row of a grid has them.
 const ROW_DIGITS: usize = 5;

@@ -5,7 +5,8 @@ use std::mem::discriminant;
 
 use crate::solver::{Ending, Run};
 
-/// So many lines at each end of a stream are compared.
+/// So many lines at each end of a stream are compared. A solver prints its grid near the start and
+/// its answer near the end, and a log between them may have millions of lines.
 const LINES: usize = 2000;
 const TIME_UNITS: [&str; 9] = ["s", "ms", "us", "µs", "μs", "ns", "sec", "secs", "seconds"];
 /// The number after one of these words is a time.
@@ -25,10 +26,11 @@ impl Printed {
         Self { ending: run.ending, stdout, stderr: numbers_in(&run.stderr, run.ending) }
     }
 
-    /// How often each number is printed. Of a stopped run, only the `first` few can be compared.
-    fn counts(&self, first: Option<usize>) -> HashMap<&str, usize> {
-        let numbers = match first {
-            Some(count) => [&self.stdout[..count], &[]],
+    /// How often each number is printed. With a `limit`, only so many of the first numbers on
+    /// standard output are counted.
+    fn counts(&self, limit: Option<usize>) -> HashMap<&str, usize> {
+        let numbers = match limit {
+            Some(limit) => [&self.stdout[..limit], &[]],
             None => [&self.stdout[..], &self.stderr],
         };
         let mut counts = HashMap::new();
@@ -49,12 +51,13 @@ pub fn differ(these: &[Printed], those: &[Printed]) -> bool {
         return true;
     }
     let all = || these.iter().chain(those);
-    let mut first = None;
+    // If a run was stopped, they can be compared only as far as all of them got.
+    let mut limit = None;
     if all().any(|printed| printed.ending.was_stopped()) {
-        first = all().map(|printed| printed.stdout.len()).min();
+        limit = all().map(|printed| printed.stdout.len()).min();
     }
-    let these: Vec<_> = these.iter().map(|printed| printed.counts(first)).collect();
-    let those: Vec<_> = those.iter().map(|printed| printed.counts(first)).collect();
+    let these: Vec<_> = these.iter().map(|printed| printed.counts(limit)).collect();
+    let those: Vec<_> = those.iter().map(|printed| printed.counts(limit)).collect();
     has_more_of_a_number(&these, &those) || has_more_of_a_number(&those, &these)
 }
 
