@@ -33,7 +33,7 @@ impl SetAside {
         lock(&record, path)?;
         let had_file = exists(path);
         if had_file && let Err(error) = fs::rename(path, aside) {
-            let _ = fs::remove_file(beside(path, RECORD));
+            remove_record(path);
             return Err(error).with_context(cannot);
         }
         Ok(Self { path: path.to_owned(), record, had_file })
@@ -61,8 +61,15 @@ impl SetAside {
 
 impl Drop for SetAside {
     fn drop(&mut self) {
+        if !self.had_file {
+            // If our grid cannot be removed, its record stays too, and the next run gives a note.
+            if remove_if_there(&self.path).is_ok() {
+                remove_record(&self.path);
+            }
+            return;
+        }
         if self.is_back() {
-            let _ = remove_if_there(&beside(&self.path, RECORD));
+            remove_record(&self.path);
             return;
         }
         if let Err(error) = put_back(&self.path) {
@@ -114,7 +121,6 @@ fn recover(path: &Path) -> Result<()> {
         lock(&record, path)?;
         record.read_to_end(&mut our_grid)?;
     }
-    let cannot = || format!("cannot put {} back after a run that was killed", shown(path));
     let bytes = fs::read(path).ok();
     // The run may have been killed halfway through writing our grid.
     let matches_record =
@@ -131,7 +137,8 @@ fn recover(path: &Path) -> Result<()> {
                 shown(path)
             ));
         }
-        return remove_if_there(&beside(path, RECORD)).with_context(cannot);
+        remove_record(path);
+        return Ok(());
     }
 
     let is_duplicate = bytes.is_some() && bytes == fs::read(&aside).ok();
@@ -143,20 +150,17 @@ fn recover(path: &Path) -> Result<()> {
             shown(path)
         );
     }
-    put_back(path).with_context(cannot)?;
+    put_back(path)
+        .with_context(|| format!("cannot put {} back after a run that was killed", shown(path)))?;
     note(&format!("a run with --in-place was killed, so {} is now put back", shown(path)));
     Ok(())
 }
 
-/// Removes our grid and its record, and gives the user's file its name again if they had one.
+/// Gives the user's file its name again. The rename itself replaces our grid, so that two runs that
+/// do this at once cannot remove the file that one of them has just put back.
 fn put_back(path: &Path) -> io::Result<()> {
-    remove_if_there(path)?;
-    remove_if_there(&beside(path, RECORD))?;
-    let aside = beside(path, ASIDE);
-    if !exists(&aside) {
-        return Ok(());
-    }
-    fs::rename(aside, path)?;
+    fs::rename(beside(path, ASIDE), path)?;
+    remove_record(path);
     // The last build may have our grid in it, and only a newer file makes a build tool start again.
     if path.exists()
         && let Err(error) = file_times::touch(path)
@@ -173,6 +177,11 @@ fn lock(record: &File, path: &Path) -> Result<()> {
         bail!("another run with --in-place is using {}: wait for it to end", shown(path));
     }
     Ok(())
+}
+
+/// A record that stays does no harm, and the next run tries again.
+fn remove_record(path: &Path) {
+    let _ = fs::remove_file(beside(path, RECORD));
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {
