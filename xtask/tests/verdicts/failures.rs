@@ -7,7 +7,7 @@ use common::Grid;
 use tester::{Puzzle, Run};
 
 use crate::mock::{CRASHES, HANGS, day11, day17, ends, prints, sample, styled};
-use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
+use crate::solvers::{Crucible, ORDINARY, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
 fn a_solver_that_reads_our_grid_and_prints_a_constant_is_told_so() {
@@ -153,11 +153,21 @@ fn a_solver_with_a_size_built_in_is_told_so_and_judged_at_that_size() {
 }
 
 #[test]
-fn a_solver_that_is_far_off_at_a_real_size_is_not_taken_to_have_that_size_built_in() {
+fn a_solver_that_only_comes_near_at_a_real_size_is_not_taken_to_have_that_size_built_in() {
     let tried = day17(None, |map| {
         let numbers =
-            heat_losses(map).map(|heat| if map.width() == 141 { heat + 10 } else { 2 * heat });
+            heat_losses(map).map(|heat| if map.width() == 141 { heat + 3 } else { 2 * heat });
         prints(styled("Part 1: <A>\nPart 2: <B>", map, numbers))
     });
     tried.never_says("size_built_in");
+
+    for (too_much, has_size_built_in) in [(9, true), (10, false)] {
+        let tried = day17(None, |map| {
+            if map.width() != 141 {
+                return ends(CRASHES, "");
+            }
+            prints(format!("Part 1: {}", ORDINARY.heat_loss(map) + too_much))
+        });
+        assert_eq!(tried.text.contains("size_built_in"), has_size_built_in, "{}", tried.text);
+    }
 }

@@ -53,12 +53,21 @@ pub fn find_setup(
         return Ok(small);
     }
     let real = first_runs.best_form(puzzle.real_side())?;
-    let is_nearly_right =
-        |&part: &Part| real.layout.offset(part).is_some_and(|offset| offset.abs() <= ONE_CELL);
-    if !Part::BOTH.iter().any(is_nearly_right) || real.layout.score() <= small.layout.score() {
+    if !Part::BOTH.iter().any(|&part| is_cured_by_size(&small.layout, &real.layout, part)) {
         return Ok(small);
     }
     Ok(Setup { on_small_grid: small.cases.pop().zip(small.runs.pop()), ..real })
+}
+
+/// A solver that counts wrongly at every size can come near the answer at one by chance. So being
+/// near counts only if it had no number of its own for the small grids.
+fn is_cured_by_size(small: &Layout, real: &Layout, part: Part) -> bool {
+    let had_no_number = !small.has(part) || !small.depends_on_grid;
+    match real.offset(part) {
+        Some(0) => true,
+        Some(offset) => had_no_number && offset.abs() <= ONE_CELL,
+        None => false,
+    }
 }
 
 impl Setup {
