@@ -83,6 +83,24 @@ fn the_point_at_which_a_crash_cuts_a_log_off_is_no_answer() {
 }
 
 #[test]
+fn no_answer_is_read_from_a_backtrace_or_from_the_log_of_a_run_that_broke_off() {
+    let backtrace = |grid: &Grid| Run {
+        stderr: format!("Error\n  at part1 (mine.js:{}:5)\n  part 1: {0}", 60 + grid.cells()[0]),
+        ..ends(CRASHES, "")
+    };
+    day11(None, backtrace).is("failed, failed");
+
+    let log = |grid: &Grid| "25\n".repeat(3 + usize::from(grid.cells()[0]));
+    day11(None, |grid| ends(HANGS, log(grid))).is("failed, failed");
+
+    let tried = day17(None, |map| {
+        let costs = (0..20).map(|less| format!("cost {}\n", heat_losses(map)[1] - less - 3));
+        Run { stderr: "Error: Path not found".into(), ..ends(CRASHES, costs.collect::<String>()) }
+    });
+    tried.is("failed, failed").says("finds no answer").says("never gets to the goal");
+}
+
+#[test]
 fn a_part_that_is_left_out_on_some_grids_does_not_fail_the_other() {
     let tried = day17(None, |map| {
         let style = if map.width() < 100 { "(7, 7)\n<A>\n<B>" } else { "(7, 7)\n<A>" };

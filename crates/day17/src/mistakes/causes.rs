@@ -166,6 +166,7 @@ pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
         ],
         (Symptom::SameNumber, Part::Two) => &[
             "a start state that can neither go on nor turn, since its run is shorter than 4",
+            "a test for the shortest run that looks at the new run, and not at the one that ends",
             "a search that never gets to the goal, and prints its number for \"no route\"",
             LEFT_OVER,
             "a result that is never stored or returned",

@@ -48,12 +48,18 @@ fn findings(trial: &mut Trial, part: Part) -> Result<Vec<Finding>> {
     let task = format!("probing part {part}");
     let only_side = if trial.side == puzzle.example_side() { None } else { Some(trial.side) };
     let mut failure = None;
-    let findings = puzzle.probe(part, only_side, &mut |grid| match trial.ask(part, grid, &task) {
-        Ok(Some(seen)) => seen.reply(part),
-        Ok(None) => Reply::Stopped,
-        Err(error) => {
-            failure = Some(error);
-            Reply::Stopped
+    let findings = puzzle.probe(part, only_side, &mut |grid| {
+        // The part is unread then, and more runs would only take time.
+        if trial.with_two_answers(part).is_some() {
+            return Reply::Stopped;
+        }
+        match trial.ask(part, grid, &task) {
+            Ok(Some(seen)) => seen.reply(part),
+            Ok(None) => Reply::Stopped,
+            Err(error) => {
+                failure = Some(error);
+                Reply::Stopped
+            }
         }
     });
     match failure {

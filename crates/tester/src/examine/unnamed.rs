@@ -15,6 +15,10 @@ use crate::solver::Ending;
 /// A solver that is wrong half the time passes so many repeats only once in 16.
 const REPEATS: usize = 4;
 
+/// What a solver's own error says when its search has come to an end without an answer.
+const FOUND_NOTHING: [&str; 6] =
+    ["no path", "no route", "no solution", "path not found", "route not found", "unreachable code"];
+
 const CAUSES_OF_VARYING: &[&str] = &[
     "a loop over a hash map or a set, whose order changes from run to run",
     "a variable or an array that is never given a first value, or an index past its end",
@@ -77,6 +81,10 @@ pub fn no_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
         return finding("ends without an answer on some grids");
     }
     if matches!(miss.ending, Ending::Crashed(_)) {
+        if !has_ever_answered && says_it_found_nothing(miss) {
+            return finding("finds no answer, and stops with an error")
+                .caused_by(causes(Symptom::SameNumber));
+        }
         let when = if has_ever_answered { " on some grids" } else { "" };
         return finding(&format!("stops with an error{when}"));
     }
@@ -86,6 +94,11 @@ pub fn no_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
             .caused_by(causes(Symptom::TooSlow));
     }
     finding("probably never ends").caused_by(causes(Symptom::NeverEnds))
+}
+
+fn says_it_found_nothing(miss: &Try) -> bool {
+    let error = miss.error_lines.join(" ").to_lowercase();
+    FOUND_NOTHING.iter().any(|words| error.contains(words))
 }
 
 fn wrong_number(trial: &Trial, part: Part, miss: &Try) -> Finding {

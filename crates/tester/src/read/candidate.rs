@@ -37,8 +37,11 @@ pub struct Candidate {
     pub changes_with_grid: bool,
     /// Whether it differs between two runs on one grid, as a clock or a process id does.
     pub changes_by_itself: bool,
-    pub is_in_log: bool,
-    /// How many numbers follow it on standard output.
+    /// The most numbers that any run has in its list.
+    pub longest_list: usize,
+    /// Whether it was printed by a run that came to a clean end.
+    pub is_in_clean_run: bool,
+    /// The most numbers that follow it on standard output, in the runs that got furthest.
     pub numbers_after: usize,
 }
 
@@ -51,12 +54,23 @@ impl Candidate {
     /// `None` if no run has a number at the place.
     fn new(first: &FirstOutputs, place: Place) -> Option<Self> {
         let found: Vec<_> = first.outputs.iter().map(|output| place.at_position(output)).collect();
-        let last_run = found.iter().rposition(Option::is_some)?;
-        let numbers_after = first.outputs[last_run].numbers_after(found[last_run]?);
+        let mut runs_with_it: Vec<_> = first
+            .outputs
+            .iter()
+            .zip(&found)
+            .filter_map(|(output, number)| Some((output, (*number)?)))
+            .collect();
+        let is_in_clean_run = runs_with_it.iter().any(|(output, _)| output.ending == Ending::Clean);
+        if is_in_clean_run {
+            runs_with_it.retain(|(output, _)| output.ending == Ending::Clean);
+        }
+        let numbers_after =
+            runs_with_it.iter().map(|(output, number)| output.numbers_after(number)).max()?;
         let values: Vec<_> = found.iter().map(|number| value_of(*number)).collect();
 
-        let is_long = |output: &Output| place.list.numbers(output).len() > LIST_LENGTH;
-        let is_in_log = first.outputs.iter().any(is_long);
+        let longest_list =
+            first.outputs.iter().map(|output| place.list.numbers(output).len()).max()?;
+        let is_in_log = longest_list > LIST_LENGTH;
 
         // A run that was cut off may have been about to print the same as the others.
         let mut comparable = Vec::new();
@@ -79,10 +93,15 @@ impl Candidate {
             is_far_too_large: Part::BOTH.map(|part| is_far_too_large(first, part, &values)),
             changes_with_grid: !comparable.iter().all_equal(),
             changes_by_itself,
-            is_in_log,
+            longest_list,
+            is_in_clean_run,
             numbers_after,
             place,
         })
+    }
+
+    pub fn is_in_log(&self) -> bool {
+        self.longest_list > LIST_LENGTH
     }
 
     pub fn depends_only_on_grid(&self) -> bool {

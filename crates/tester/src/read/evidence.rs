@@ -32,17 +32,21 @@ impl Evidence {
         [Self::NamedAndFollows, Self::Named, Self::Follows, Self::EndsOutput, Self::FollowsInLog];
 
     fn holds(self, candidate: &Candidate, part: Part, all: &[Candidate]) -> bool {
-        let is_aside = candidate.is_in_log || candidate.is_on_stderr();
+        let is_aside = candidate.is_in_log() || candidate.is_on_stderr();
         match self {
             Self::NamedAndFollows => candidate.is_on_line_of(part) && candidate.follows(part),
             Self::Named => {
-                // A build may well print the name of a part with a number after it.
-                let may_be_a_build = candidate.is_on_stderr() && !candidate.changes_with_grid;
-                candidate.is_stated_for(part) && !candidate.is_in_log && !may_be_a_build
+                // A build or a backtrace may well print the name of a part with a number after it.
+                let is_own_output = !candidate.is_on_stderr()
+                    || candidate.changes_with_grid && candidate.is_in_clean_run;
+                candidate.is_stated_for(part) && !candidate.is_in_log() && is_own_output
             }
             Self::Follows => candidate.follows(part) && !is_aside,
             Self::EndsOutput => ends_output(candidate, all),
-            Self::FollowsInLog => candidate.follows(part),
+            // A search that breaks off has logged costs on its way, which rise with the answer too.
+            Self::FollowsInLog => {
+                candidate.is_close(part) || candidate.follows(part) && candidate.is_in_clean_run
+            }
         }
     }
 }
@@ -92,7 +96,7 @@ fn is_rival(other: &Candidate, part: Part, choice: Choice, all: &[Candidate]) ->
     let is_better = other.is_close(part) && !choice.candidate.follows(part);
     // A log often passes the right number on its way, so `Part 1: 7` beside one is simply wrong.
     // But `Part 1 steps: 7` may be about something else.
-    if other.is_in_log {
+    if other.is_in_log() {
         return is_better && choice.evidence == Evidence::Named && choice.candidate.is_after_word();
     }
     let has_bare_name = other.is_stated_for(part) && !other.is_after_word();
@@ -163,6 +167,11 @@ fn is_in_order(candidate: &Candidate, part: Part, other_part: &Candidate) -> boo
 fn ends_output(candidate: &Candidate, all: &[Candidate]) -> bool {
     let is_one_of_last_two = candidate.numbers_after <= 1;
     if !is_one_of_last_two || candidate.is_on_stderr() || !candidate.is_result() {
+        return false;
+    }
+    // A run that broke off ends with whatever it was logging.
+    let is_one_of_many = candidate.longest_list > Part::BOTH.len();
+    if is_one_of_many && !candidate.is_in_clean_run {
         return false;
     }
     if candidate.changes_with_grid {

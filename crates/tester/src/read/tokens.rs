@@ -27,7 +27,7 @@ pub enum Token<'a> {
     Word(&'a str),
     /// `None` for a word such as `inf`.
     Number(Option<i128>),
-    /// Such as `part 1`, `pt2` or `part_one`.
+    /// Such as `part 1`, `pt2`, `part II` or `part_one`.
     Part(Part),
     /// A sign after which a value is stated, as in `total: 94`.
     Colon,
@@ -144,11 +144,20 @@ fn digits(text: &str) -> (&str, &str) {
 
 fn part_name(text: &str) -> Option<(Part, &str)> {
     let rest = text.strip_prefix('p')?;
+    let is_spelt_out = rest.starts_with("art");
     let rest = rest.strip_prefix("art").or(rest.strip_prefix('t')).unwrap_or(rest);
     let rest = rest.trim_start_matches([' ', '_', '-', '#', '.']);
     let (name, after) =
         if rest.starts_with(char::is_alphabetic) { word(rest) } else { digits(rest) };
+    // A backtrace has lines such as `part1.rb:62`.
+    let is_file_name =
+        after.strip_prefix('.').is_some_and(|it| it.starts_with(char::is_alphabetic));
+    if is_file_name {
+        return None;
+    }
     match name {
+        "i" if is_spelt_out => Some((Part::One, after)),
+        "ii" if is_spelt_out => Some((Part::Two, after)),
         "1" | "01" | "one" => Some((Part::One, after)),
         "2" | "02" | "two" => Some((Part::Two, after)),
         _ => None,
@@ -207,6 +216,9 @@ mod tests {
             ("pt2=94", &[two, Colon, number(94)]),
             ("part_one -> -1", &[one, Colon, number(-1)]),
             ("p02 inf", &[two, Token::Number(None)]),
+            ("part ii: 94", &[two, Colon, number(94)]),
+            ("pi 3", &[Word("pi"), number(3)]),
+            ("part1.rb:62", &[Word("part"), number(1), Word("rb"), Colon, number(62)]),
             ("part 12", &[Word("part"), number(12)]),
             ("step 1", &[Word("step"), number(1)]),
             ("day-11, 4-10", &[Word("day"), number(11), Comma, number(4), number(10)]),

@@ -138,7 +138,7 @@ fn constants(runs: &[Run]) -> BTreeSet<String> {
 fn points_at_source(before: &str, after: &str) -> bool {
     let word = before.rsplit(' ').next().unwrap_or_default();
     let is_line_in_file =
-        word.contains('.') && word.ends_with(':') && after.starts_with([':', ')']);
+        word.contains(['.', '/']) && word.ends_with(':') && after.starts_with([':', ')']);
     let is_folder = word.contains(['/', '\\']) && after.starts_with(['/', '\\']);
     before.ends_with("line ") || is_line_in_file || is_folder
 }

@@ -38,8 +38,8 @@ pub enum ShownDoubt {
     IgnoresGrid,
     NoNumberFits,
     OnlyOtherPart,
-    /// With the lines of the two numbers, unless they were printed for the user's input.
-    TwoNumbers(Vec<String>),
+    /// With their lines and the grid's answer, unless the grid is the user's input.
+    TwoNumbers(Option<(Vec<String>, u64)>),
 }
 
 pub struct ShownFault {
@@ -175,15 +175,16 @@ impl Reporter<'_> {
             Doubt::NoNumberFits => ShownDoubt::NoNumberFits,
             Doubt::OnlyOtherPart => ShownDoubt::OnlyOtherPart,
             Doubt::TwoNumbers(seen) => {
-                let mut lines = Vec::new();
-                if !self.is_on_input(seen)
-                    && let Some(reading) = &seen.readings[part]
-                {
-                    lines.push(reading.line.as_str());
-                    lines.extend(reading.rival_line.as_deref());
-                    lines.dedup();
+                let Some(reading) = &seen.readings[part] else {
+                    return ShownDoubt::TwoNumbers(None);
+                };
+                if self.is_on_input(seen) {
+                    return ShownDoubt::TwoNumbers(None);
                 }
-                ShownDoubt::TwoNumbers(self.quote(lines))
+                let mut lines = vec![reading.line.as_str()];
+                lines.extend(reading.rival_line.as_deref());
+                lines.dedup();
+                ShownDoubt::TwoNumbers(Some((self.quote(lines), seen.case.answers[part])))
             }
         }
     }

@@ -115,17 +115,20 @@ impl Report {
             lines.extend(self.steps_right.map(steps_right));
         }
         for report in &self.parts {
-            if let Some(ShownDoubt::TwoNumbers(quoted)) = &report.doubt {
-                let heading = format!("For part {} of one of our grids, it prints:", report.part);
+            if let Some(ShownDoubt::TwoNumbers(Some((quoted, answer)))) = &report.doubt {
+                let part = report.part;
+                let heading = format!(
+                    "For one of our grids, whose answer to part {part} is {answer}, it prints:"
+                );
                 lines.extend(quotation(&heading, quoted));
             }
         }
         // A wrong step says more than the end of the output, which is then only a grid.
         let has_wrong_step = first.is_some_and(|it| matches!(it.proof, Proof::WrongStep { .. }));
-        if !has_wrong_step {
+        let is_quoted_above = !has_wrong_step && first.is_some_and(|it| !it.error_lines.is_empty());
+        if !has_wrong_step && !is_quoted_above {
             lines.extend(quotation("Its output in one run has:", &self.output_lines));
         }
-        let is_quoted_above = !has_wrong_step && first.is_some_and(|it| !it.error_lines.is_empty());
         if !is_quoted_above {
             lines.extend(quotation("Its error output has:", &self.error_lines));
         }
@@ -141,7 +144,7 @@ impl Report {
             return lines;
         }
         let next = self.next_step();
-        if let Some(advice) = self.advice.as_ref().filter(|&advice| *advice != next) {
+        if let Some(advice) = self.advice.as_ref().filter(|&advice| !next.contains(advice)) {
             lines.push(format!("{advice}."));
         }
         lines.push(format!("Next: {next}."));
@@ -154,17 +157,16 @@ impl Report {
             return "You can submit what it prints for your input, which is right".into();
         }
 
-        let has_verdict = |fault: &ShownFault, verdict| {
-            self.parts.iter().any(|report| report.part == fault.part && report.verdict == verdict)
-        };
         let harmful = self.faults.iter().find(|fault| fault.finding.harmless.is_none());
-        if let Some(fault) = harmful
-            && (self.advice.is_none() || has_verdict(fault, Verdict::Wrong))
-        {
-            return next_for_fault(fault).into();
-        }
-        if let Some(advice) = &self.advice {
-            return advice.clone();
+        let is_wrong = self.parts.iter().any(|report| report.verdict == Verdict::Wrong);
+        match (harmful, &self.advice) {
+            (Some(fault), None) => return next_for_fault(fault).into(),
+            (Some(fault), Some(_)) if is_wrong => return next_for_fault(fault).into(),
+            (Some(fault), Some(advice)) if !fault.finding.causes.is_empty() => {
+                return format!("{}. {advice}", next_for_fault(fault));
+            }
+            (_, Some(advice)) => return advice.clone(),
+            (None, None) => {}
         }
         // That the other part is missing may be just as the user meant it.
         let doubts =
@@ -312,7 +314,7 @@ fn what_it_did(fault: &ShownFault) -> String {
         (_, Ending::Crashed(Some(status))) => format!("it ends with exit status {status}"),
         (_, Ending::Crashed(None)) => "it crashes".into(),
         (_, Ending::TimedOut(time)) => format!("it is still running after {time:.1?}"),
-        (_, Ending::CutShort) => "it is still running when its time is up".into(),
+        (_, Ending::CutShort) => "it is still running when we stop it".into(),
         (_, Ending::Flooded) => format!("it is stopped after printing {MAX_MEGABYTES} MB"),
     }
 }
