@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::forms::{FORMS, Form};
-use crate::solver::{Bug, Rows, Step, rows_of, steps};
+use crate::solver::{Bug, Rows, Step, end_of_step, rows_of, steps};
 
 const SMALL: &str = "11111\n19991\n19191\n19991\n11111";
 
@@ -246,4 +246,42 @@ fn a_given_grid_may_have_any_shape() {
     let right = check("033456\n344567\n345678\n", &given);
     assert_eq!((wrong_step(&right), right.main_run().unwrap().last_right), (None, 1));
     assert_eq!(wrong_step(&check("033456\n334567\n345678\n", &given)), Some(1));
+}
+
+#[test]
+fn no_right_solver_is_accused_for_printing_only_some_steps_after_all_are_in_step() {
+    let start = rows_of(day11::EXAMPLE);
+    let run = steps(&start, 300, Bug::None);
+    for every in 2..=12 {
+        for first in 0..every {
+            let printed = run[first..].iter().step_by(every);
+            let text: String = printed.map(|step| FORMS[0].1(&step.end) + "\n\n").collect();
+            assert_eq!(wrong_step(&check(&text, &[])), None, "every {every} from {first}");
+        }
+    }
+}
+
+#[test]
+fn two_right_runs_may_come_to_the_same_level_grid() {
+    let example = rows_of(day11::EXAMPLE);
+    let mut nearly_level = vec![vec![5; 10]; 10];
+    nearly_level[3][3] = 6;
+    let printer = Printer::plain(FORMS[0], Habit::End);
+    // Step 196 ends with all 1s.
+    let text = printer.print(&example, &steps(&example, 196, Bug::None))
+        + &printer.print(&nearly_level, &steps(&nearly_level, 12, Bug::None));
+    assert_eq!(wrong_step(&check(&text, &[])), None);
+}
+
+#[test]
+fn the_tenth_step_of_a_large_grid_is_matched() {
+    let energy = |x: i32, y: i32| 1 + (x * x + 3 * y * y + x * y) % 13 % 8;
+    let start: Rows = (0..120).map(|y| (0..120).map(|x| energy(x, y)).collect()).collect();
+    let mut tenth = start.clone();
+    for _ in 0..10 {
+        tenth = end_of_step(&tenth);
+    }
+    let given = [FORMS[0].1(&start).parse().unwrap()];
+    let found = check(&FORMS[0].1(&tenth), &given);
+    assert_eq!((wrong_step(&found), found.main_run().unwrap().last_right), (None, 10));
 }

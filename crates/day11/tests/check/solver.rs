@@ -1,5 +1,7 @@
 //! A solver that follows the rules wave by wave, apart from the code under test.
 
+use itertools::iproduct;
+
 /// The energies of a square grid, row by row.
 pub type Rows = Vec<Vec<i32>>;
 
@@ -36,6 +38,26 @@ pub fn steps(start: &Rows, count: usize, bug: Bug) -> Vec<Step> {
         steps.push(step(steps.last().map_or(start, |last| &last.end), bug));
     }
     steps
+}
+
+/// The grid after a right step. It keeps none of the grids on the way, so it suits a large one.
+pub fn end_of_step(before: &Rows) -> Rows {
+    let side = before.len();
+    let near = |at: usize| at.saturating_sub(1)..side.min(at + 2);
+    let mut grid = before.clone();
+    let mut gaining: Vec<_> = iproduct!(0..side, 0..side).collect();
+    while let Some((y, x)) = gaining.pop() {
+        grid[y][x] += 1;
+        if grid[y][x] == 10 {
+            gaining.extend(iproduct!(near(y), near(x)));
+        }
+    }
+    for energy in grid.iter_mut().flatten() {
+        if *energy > 9 {
+            *energy = 0;
+        }
+    }
+    grid
 }
 
 fn step(before: &Rows, bug: Bug) -> Step {

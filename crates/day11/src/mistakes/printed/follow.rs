@@ -4,14 +4,14 @@
 //! whatever they are, since the solver was right again after them. Only where the matches break off
 //! are the tables that follow judged, in `judge.rs`.
 
-use super::judge::{Break, Verdict, Wrong};
+use super::judge::{Break, STEPS_OF_LIKENESS, Verdict, Wrong};
 use super::step::{RightSteps, gained_one};
 use super::tables::{Layout, Table, Tables};
 use crate::Grid;
+use crate::mistakes::grids::SIDE;
 
-/// How many octopuses' steps may lie between two printed grids. That is 1000 steps of a real input,
-/// which is past the end of its part 2.
-const LOOK_AHEAD: usize = 1000 * 100;
+/// How many steps may lie between two printed grids. That is past the end of a real input's part 2.
+const LOOK_AHEAD: usize = 1000;
 
 /// What the tables show of the steps from one start.
 #[derive(Default)]
@@ -44,6 +44,8 @@ struct Follower<'a> {
     found: Followed,
     /// The step that the solver has reached. It goes back if part 2 starts again.
     reached: usize,
+    /// Whether it came there by steps that it did not print.
+    has_jumped: bool,
     /// The indices of the tables since then.
     unmatched: Vec<usize>,
     /// Whether a whole step has passed between two of those.
@@ -61,6 +63,7 @@ pub fn follow(start: &Grid, tables: &Tables, from: usize) -> Followed {
         right: RightSteps::new(start),
         found: Followed::default(),
         reached: 0,
+        has_jumped: false,
         unmatched: Vec::new(),
         has_strayed: false,
         is_within_step: false,
@@ -80,6 +83,12 @@ pub fn follow(start: &Grid, tables: &Tables, from: usize) -> Followed {
     }
     follower.judge_unmatched(false);
     follower.found
+}
+
+/// A larger grid gets fewer steps, so that it takes no longer than a real input. But each step that
+/// could be called wrong must first have had its chance to match.
+fn steps_to_look_ahead(octopuses: usize) -> usize {
+    (LOOK_AHEAD * SIDE * SIDE / octopuses).clamp(STEPS_OF_LIKENESS, LOOK_AHEAD)
 }
 
 impl Follower<'_> {
@@ -119,6 +128,7 @@ impl Follower<'_> {
             self.found.last_right = step;
             self.found.steps_with_flashes += usize::from(self.right.step(step).has_flashes());
         }
+        self.has_jumped = step > self.reached + 1;
         self.reached = step;
         self.unmatched.clear();
         self.has_strayed = false;
@@ -126,7 +136,8 @@ impl Follower<'_> {
 
     fn skip(&mut self, index: usize) {
         let table = &self.tables.all[index];
-        if table.says_little() && !self.tables.shows_all_in_step(index) {
+        // If only some steps are printed, a level grid may be from any later one.
+        if table.says_little() && (self.has_jumped || !self.tables.shows_all_in_step(index)) {
             return;
         }
         if let Some(&last) = self.unmatched.last() {
@@ -163,7 +174,7 @@ impl Follower<'_> {
         }
 
         // The solver may print only some of its steps, or start again for part 2.
-        let look_ahead = LOOK_AHEAD / table.energies.cells().len().max(100);
+        let look_ahead = steps_to_look_ahead(table.energies.cells().len());
         let (later, earlier) = (next + 1..=next + look_ahead, 0..self.reached.min(look_ahead));
         for number in later.chain(earlier) {
             let step = self.right.step(number);

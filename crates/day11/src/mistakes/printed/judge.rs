@@ -10,7 +10,7 @@ use super::tables::{Layout, Table};
 use crate::Grid;
 
 /// After this many steps, a wrong grid is no longer like the right one.
-const STEPS_OF_LIKENESS: usize = 10;
+pub const STEPS_OF_LIKENESS: usize = 10;
 
 /// A wrong solver soon leaves the right steps altogether. One whose tables stay within this many
 /// steps in a row is taken to print them from the middle of each.
@@ -63,6 +63,10 @@ impl Break<'_> {
         let step = right.step(number);
         let printed = self.tables[last].read_for(step).into_owned();
 
+        // A level grid is not always taken for a match, since many runs come to one. It is no fault.
+        if step.ends_with(&printed) {
+            return Verdict::Unrelated;
+        }
         let is_within = step.could_pass_through(&printed);
         let lacks_only_resets = step.ends_but_for_resets(&printed);
         if is_before_flashes(step, &printed) && !self.is_followed_by_gain(last, number, right) {
@@ -103,8 +107,10 @@ impl Break<'_> {
         if self.reached == 0 || step.has_flashes() {
             return None;
         }
-        let mut tables = self.tables.iter().take(MOST_WAVES);
-        let table = tables.find(|table| naming::is_usual(step.before, &table.energies))?;
+        let shows_mistake = |table: &&&Table| {
+            !step.ends_with(&table.energies) && naming::is_usual(step.before, &table.energies)
+        };
+        let table = self.tables.iter().take(MOST_WAVES).find(shows_mistake)?;
         Some(Wrong {
             step: self.reached,
             last_right: self.reached - 1,
