@@ -4,7 +4,7 @@ use itertools::iproduct;
 use tester::{Catalogue, Mistake, Part, Switch};
 
 use super::model::Order::{Queue, Recursive, Scan, Stack, Waves, WavesAtOnce, WhileCharging};
-use super::model::{AROUND, Counted, DIAGONAL, Edges, Leftovers, Reset, Rules, Side};
+use super::model::{AROUND, Counted, DIAGONAL, Edge, Leftovers, Reset, Rules, Wrapping};
 
 pub const STOPS: Mistake =
     Mistake::new("stops_when_in_step", "count the flashes of 100 steps, whenever all first flash");
@@ -12,7 +12,7 @@ pub const LOOKS_LATE: Mistake =
     Mistake::new("looks_only_after_100", "look for a step in which all flash from step 1 on");
 pub const REUSES: Mistake =
     Mistake::new("reuses_grid", "give part 2 a fresh, deep copy of the input");
-pub const STEP: Mistake = Mistake::new(
+pub const OFF_BY_ONE: Mistake = Mistake::new(
     "step_off_by_one",
     "number the steps from 1, and count part 1's flashes in steps 1 to 100",
 );
@@ -72,23 +72,23 @@ pub fn catalogue() -> Catalogue<Rules> {
     let mut all = Catalogue::new(Rules::right, Rules::solve);
     let (both, one, two) = (&Part::BOTH[..], &[Part::One][..], &[Part::Two][..]);
 
-    all.add(STOPS, one, |r| r.stops_in_step = true);
+    all.add(STOPS, one, |r| r.stops_when_in_step = true);
     for first_look in [101, 100] {
         all.add(LOOKS_LATE, two, move |r| r.first_look = first_look);
     }
-    all.add(REUSES, two, |r| (r.first_look, r.miscount) = (101, -100));
+    all.add(REUSES, two, |r| (r.first_look, r.added_to_step) = (101, -100));
     for slip in [-1, 1] {
-        all.add(STEP, two, move |r| r.miscount += slip);
+        all.add(OFF_BY_ONE, two, move |r| r.added_to_step += slip);
     }
     for steps in [101, 99] {
-        all.add(STEP, one, move |r| r.steps = steps);
+        all.add(OFF_BY_ONE, one, move |r| r.steps = steps);
     }
     for last_look in [500, 1000, 400, 300, 200] {
         all.add(GIVES_UP, two, move |r| r.last_look = last_look);
     }
 
     all.add(DIAGONALS, both, |r| r.left_out = DIAGONAL);
-    all.add(NEIGHBOURS, both, |r| r.unreached = &[Side::Bottom, Side::Right]);
+    all.add(NEIGHBOURS, both, |r| r.unreached = &[Edge::Bottom, Edge::Right]);
     all.add(NEIGHBOURS, both, |r| r.left_out = &[(1, 0)]);
     // This comes of skipping a neighbour when `dx == 0 || dy == 0`.
     all.add(NEIGHBOURS, one, |r| r.left_out = &[(0, -1), (-1, 0), (1, 0), (0, 1)]);
@@ -110,8 +110,8 @@ pub fn catalogue() -> Catalogue<Rules> {
     for cascade in iproduct!(1..=4, [Scan, Waves], leftovers) {
         all.add(CASCADE, both, move |r| (r.passes, r.order, r.leftovers) = cascade);
     }
-    for edges in [Edges::WrapBelowZero, Edges::WrapAll, Edges::JoinRows] {
-        all.add(WRAPS, both, move |r| r.edges = edges);
+    for wrapping in [Wrapping::BelowZero, Wrapping::All, Wrapping::JoinRows] {
+        all.add(WRAPS, both, move |r| r.wrapping = wrapping);
     }
     all.add(AT_9, both, |r| r.least_to_flash = 9);
     for order in [Recursive, Queue] {
@@ -145,10 +145,10 @@ pub fn step_switches(part: Part) -> Vec<Switch<Rules>> {
     for group in groups {
         all.add(NEIGHBOURS, one, move |r| r.left_out = group);
     }
-    for side in [Side::Top, Side::Left, Side::Bottom, Side::Right].chunks(1) {
-        all.add(NEIGHBOURS, one, move |r| r.unreached = side);
+    for edge in [Edge::Top, Edge::Left, Edge::Bottom, Edge::Right].chunks(1) {
+        all.add(NEIGHBOURS, one, move |r| r.unreached = edge);
     }
-    all.add(NEIGHBOURS, one, |r| r.unreached = &[Side::Top, Side::Left]);
+    all.add(NEIGHBOURS, one, |r| r.unreached = &[Edge::Top, Edge::Left]);
     for order in [Scan, Recursive] {
         all.add(CHARGES, one, move |r| (r.reset, r.order) = (Reset::AtOnceThenOwnFlash, order));
     }

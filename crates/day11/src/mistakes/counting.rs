@@ -12,8 +12,8 @@
 
 use tester::{Finding, Part, Reply};
 
-use super::catalogue::{GIVES_UP, LOOKS_LATE, MISCOUNTED, REUSES, STEP, STOPS};
-use super::grids::{EARLY, LATE, LATE_STEP, eights_with_a_nine, example, level, slow_ones};
+use super::catalogue::{GIVES_UP, LOOKS_LATE, MISCOUNTED, OFF_BY_ONE, REUSES, STOPS};
+use super::grids::{EARLY, LATE, LATE_STEP, eights_with_a_nine, ever_slower, example, level};
 use super::model::{Counted, Order, Rules};
 use super::replies::Replies;
 use crate::{CHECKPOINT, Grid, Position};
@@ -31,22 +31,6 @@ pub struct Counting {
     pub findings: Vec<Finding>,
 }
 
-pub fn fit(part: Part, replies: &mut Replies) -> Counting {
-    let mut counting = Counting { rules: Rules::right(part), findings: Vec::new() };
-    match part {
-        Part::One => {
-            counting.number_of_steps(replies);
-            counting.end_when_all_flash(replies);
-            counting.flashes_counted(replies);
-        }
-        Part::Two => {
-            counting.first_step_looked_at(replies);
-            counting.number_of_the_step(replies);
-        }
-    }
-    counting
-}
-
 pub fn takes_only(steps: u64, grid: &Grid) -> Finding {
     let does = format!("takes only {}", app::count(steps, "step", "steps"));
     let finding = Finding::new(None, does, grid).fixed_by("take 100 steps for part 1");
@@ -58,6 +42,22 @@ pub fn total_after(steps: u64, grid: &Grid) -> Option<i128> {
 }
 
 impl Counting {
+    pub fn of(part: Part, replies: &mut Replies) -> Self {
+        let mut counting = Self { rules: Rules::right(part), findings: Vec::new() };
+        match part {
+            Part::One => {
+                counting.number_of_steps(replies);
+                counting.end_when_all_flash(replies);
+                counting.flashes_counted(replies);
+            }
+            Part::Two => {
+                counting.first_step_looked_at(replies);
+                counting.number_of_the_step(replies);
+            }
+        }
+        counting
+    }
+
     fn number_of_steps(&mut self, replies: &mut Replies) {
         let levels = [level(9), level(1), level(0)];
         let with_steps = |steps| Rules { steps, ..self.rules };
@@ -67,10 +67,10 @@ impl Counting {
             let finding = if replies.fit_all(&rules, &levels) {
                 let evidence =
                     format!("All flash in steps {round} and so on, up to step {}", steps.max(100));
-                Finding::new(STEP, does, &shows_it).because(evidence)
+                Finding::new(OFF_BY_ONE, does, &shows_it).because(evidence)
             } else if replies.fit(&rules, &example()) && !replies.fit_all(&self.rules, &levels) {
                 // It has another fault on the level grids, such as stopping when all flash.
-                Finding::new(STEP, does, &example())
+                Finding::new(OFF_BY_ONE, does, &example())
                     .because(format!("That is the total after {steps} steps"))
             } else {
                 continue;
@@ -97,11 +97,11 @@ impl Counting {
                 let does =
                     "goes on counting flashes after step 100, until all flash in the same step";
                 let evidence = format!("That is the total after {EXAMPLE_STEP} steps");
-                self.findings.push(Finding::new(STEP, does, &example()).because(evidence));
+                self.findings.push(Finding::new(OFF_BY_ONE, does, &example()).because(evidence));
             }
             return;
         }
-        self.rules.stops_in_step = true;
+        self.rules.stops_when_in_step = true;
         let does = "stops counting flashes at the first step in which all flash";
         let mut finding = Finding::new(STOPS, does, &level(9));
         if !counts_to_the_end {
@@ -145,7 +145,7 @@ impl Counting {
         for (counted, order, does) in ways {
             let rules = Rules { counted, order, ..self.rules };
             let mut grids = vec![example(), level(9), level(1)];
-            grids.extend(slow_ones().into_iter().skip(2).take(1));
+            grids.extend(ever_slower().into_iter().skip(2).take(1));
             if replies.fit_all(&rules, &grids) {
                 self.rules = rules;
                 let evidence =
@@ -163,8 +163,8 @@ impl Counting {
         let is_near = |error: Option<i128>, to| error.is_some_and(|error| error.abs_diff(to) <= 1);
 
         if is_near(on_level, part1) && is_near(on_example, part1) {
-            self.rules.miscount = CHECKPOINT as i64;
-            let finding = Finding::new(STEP, "counts 100 steps too many", &example())
+            self.rules.added_to_step = CHECKPOINT as i64;
+            let finding = Finding::new(OFF_BY_ONE, "counts 100 steps too many", &example())
                 .because("It finds the right step, but seems to count on from the end of part 1");
             self.findings
                 .push(finding.fixed_by("number the steps from 1 again when you start again"));
@@ -176,7 +176,7 @@ impl Counting {
             self.findings.push(Finding { harmless: Some(EARLY), ..finding });
         } else if is_near(on_example, -part1) {
             self.rules.first_look = CHECKPOINT + 1;
-            self.rules.miscount = -(CHECKPOINT as i64);
+            self.rules.added_to_step = -(CHECKPOINT as i64);
             let finding = Finding::new(REUSES, "starts from the grid that part 1 left", &example());
             self.findings.push(finding.because("Its count lacks the 100 steps of part 1"));
         }
@@ -193,8 +193,8 @@ impl Counting {
             1 => (1, "counts one step too many"),
             _ => return,
         };
-        self.rules.miscount += slip;
-        self.findings.push(Finding::new(STEP, does, &grid).because("The steps count from 1"));
+        self.rules.added_to_step += slip;
+        self.findings.push(Finding::new(OFF_BY_ONE, does, &grid).because("The steps count from 1"));
     }
 }
 
@@ -214,7 +214,7 @@ fn error_on_example(replies: &mut Replies) -> Option<i128> {
 
 /// Whether part 2 is right on the grids on which all flash early, and from some step on never is.
 pub fn gives_up(rules: &Rules, replies: &mut Replies) -> Option<Finding> {
-    let grids = slow_ones();
+    let grids = ever_slower();
     let right = grids.iter().take_while(|grid| replies.fit(rules, grid)).count();
     let (found, missed) = grids.split_at(right);
     // One miss could have any cause.

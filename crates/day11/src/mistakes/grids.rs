@@ -13,7 +13,7 @@ pub const EARLY: &str =
     "on this grid all flash in the same step within 100 steps, and real ones take longer";
 pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take up to about 800";
 
-const SLOW_ONES: [&str; 6] = [
+const EVER_SLOWER: [&str; 6] = [
     "5617617316\n8665811165\n8563636655\n7213545463\n7226648326\n\
      4854214635\n6263755867\n5771734187\n4185642524\n1147118235",
     crate::EXAMPLE,
@@ -29,8 +29,8 @@ const SLOW_ONES: [&str; 6] = [
 
 /// On these, all flash in the same step ever later: from before step 100 to after step 1000, as on one
 /// grid in 25,000.
-pub fn slow_ones() -> Vec<Grid> {
-    SLOW_ONES.iter().map(|text| text.parse().expect("it is a grid")).collect()
+pub fn ever_slower() -> Vec<Grid> {
+    EVER_SLOWER.iter().map(|text| text.parse().expect("it is a grid")).collect()
 }
 
 pub fn example() -> Grid {

@@ -2,7 +2,7 @@
 //!
 //! | A solver prints | Which is judged in |
 //! |---|---|
-//! | Its grids | `printed`, and `right_steps` if they are right and its answer is not |
+//! | Its grids | `printed`, and `wrong_count` if they are right and its answer is not |
 //! | Only an answer | `counting` and `probes`, from its `replies` on chosen `grids` |
 //!
 //! Both compare it with a `model` that has a `catalogue` of mistakes. Where none fits, there is
@@ -16,7 +16,7 @@ pub mod model;
 pub mod printed;
 mod probes;
 mod replies;
-mod right_steps;
+mod wrong_count;
 
 use anyhow::{Result, bail};
 use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Steps, Suspect, Symptom, WrongStep};
@@ -150,6 +150,6 @@ impl Puzzle for Day11 {
         last_right: u64,
         reply: Reply,
     ) -> Option<Finding> {
-        right_steps::explain_count(part, case, last_right, reply)
+        wrong_count::explain_count(part, case, last_right, reply)
     }
 }

@@ -21,17 +21,17 @@ pub struct Rules {
     pub part: Part,
     /// Part 1's last step, and whether it also ends when all flash.
     pub steps: u64,
-    pub stops_in_step: bool,
+    pub stops_when_in_step: bool,
     pub counted: Counted,
     /// The steps in which part 2 looks, and what it adds to the one that it finds.
     pub first_look: u64,
     pub last_look: u64,
-    pub miscount: i64,
+    pub added_to_step: i64,
     /// The neighbours that get no energy.
     pub left_out: &'static [Offset],
     /// The outer rows and columns that get no energy from flashes.
-    pub unreached: &'static [Side],
-    pub edges: Edges,
+    pub unreached: &'static [Edge],
+    pub wrapping: Wrapping,
     pub order: Order,
     /// The least and the most energy with which an octopus flashes.
     pub least_to_flash: u8,
@@ -55,7 +55,7 @@ pub enum Counted {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Edge {
     Top,
     Left,
     Bottom,
@@ -63,11 +63,11 @@ pub enum Side {
 }
 
 #[derive(Clone, Copy)]
-pub enum Edges {
-    Closed,
+pub enum Wrapping {
+    None,
     /// The index -1 is the last.
-    WrapBelowZero,
-    WrapAll,
+    BelowZero,
+    All,
     /// A row's end touches the next row's start, as in a flat list.
     JoinRows,
 }
@@ -120,14 +120,14 @@ impl Rules {
         Self {
             part,
             steps: CHECKPOINT,
-            stops_in_step: false,
+            stops_when_in_step: false,
             counted: Counted::All,
             first_look: 1,
             last_look: LAST_STEP,
-            miscount: 0,
+            added_to_step: 0,
             left_out: &[],
             unreached: &[],
-            edges: Edges::Closed,
+            wrapping: Wrapping::None,
             order: Order::Scan,
             least_to_flash: 10,
             most_to_flash: u8::MAX,
@@ -162,11 +162,11 @@ impl Rules {
         }
         let (width, height) = (grid.width() as isize, grid.height() as isize);
         let (x, y) = (from.x as isize + offset.0, from.y as isize + offset.1);
-        let is_on = |side: &Side| match side {
-            Side::Top => y == 0,
-            Side::Left => x == 0,
-            Side::Bottom => y == height - 1,
-            Side::Right => x == width - 1,
+        let is_on = |edge: &Edge| match edge {
+            Edge::Top => y == 0,
+            Edge::Left => x == 0,
+            Edge::Bottom => y == height - 1,
+            Edge::Right => x == width - 1,
         };
         if self.unreached.iter().any(is_on) {
             return None;
@@ -176,10 +176,10 @@ impl Rules {
         }
         let wrapped = y.rem_euclid(height) * width + x.rem_euclid(width);
         let joined = y * width + x;
-        match self.edges {
-            Edges::WrapBelowZero if x < width && y < height => Some(wrapped as usize),
-            Edges::WrapAll => Some(wrapped as usize),
-            Edges::JoinRows if (0..width * height).contains(&joined) => Some(joined as usize),
+        match self.wrapping {
+            Wrapping::BelowZero if x < width && y < height => Some(wrapped as usize),
+            Wrapping::All => Some(wrapped as usize),
+            Wrapping::JoinRows if (0..width * height).contains(&joined) => Some(joined as usize),
             _ => None,
         }
     }
@@ -225,7 +225,7 @@ impl<'a> Cavern<'a> {
                 Counted::SetOff => total += self.set_off,
                 Counted::NotSetOff => total += self.flashes - self.set_off,
             }
-            if self.rules.stops_in_step && self.have_all_flashed() {
+            if self.rules.stops_when_in_step && self.have_all_flashed() {
                 break;
             }
         }
@@ -237,7 +237,7 @@ impl<'a> Cavern<'a> {
         for step in 1..=self.rules.last_look {
             self.step();
             if self.have_all_flashed() && step >= self.rules.first_look {
-                return step.checked_add_signed(self.rules.miscount);
+                return step.checked_add_signed(self.rules.added_to_step);
             }
             // Most broken cascades soon go round in circles, and then there is no need to go on.
             if self.energies == earlier {

@@ -21,7 +21,7 @@ use super::catalogue::{
     AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS, does,
 };
 use super::counting::{self, Counting, FEW_STEPS};
-use super::grids::{eights_with_a_nine, example, level, level_with, slow_ones};
+use super::grids::{eights_with_a_nine, ever_slower, example, level, level_with};
 use super::model::{Counted, Rules};
 use super::replies::Replies;
 use crate::{Grid, Position};
@@ -44,17 +44,17 @@ const CORNERS: [(&str, Position, Position); 4] = [
     ("bottom right corner", BOTTOM_RIGHT, Position::new(8, 8)),
 ];
 
-/// A grid on which all flash in step 1, or all but the marked octopus.
+/// A grid on which all should flash in step 1, or all but the marked octopus.
 #[derive(Clone)]
-struct Trial {
+struct Experiment {
     grid: Grid,
     marked: Position,
     all_flash: bool,
 }
 
 struct Probe {
-    trial: Trial,
-    controls: Vec<Trial>,
+    experiment: Experiment,
+    controls: Vec<Experiment>,
     /// What it shows in a solver that passes the controls.
     mistake: Option<Mistake>,
     /// The place on the rim that it tries.
@@ -62,12 +62,12 @@ struct Probe {
 }
 
 /// The probes, in groups. Each counts on those before it, and a group's are reported together.
-fn table() -> Vec<Vec<Probe>> {
-    let probe = |trial, controls: &[Trial], mistake| {
-        vec![Probe { trial, controls: controls.to_vec(), mistake, place: None }]
+fn groups() -> Vec<Vec<Probe>> {
+    let probe = |experiment, controls: &[Experiment], mistake| {
+        vec![Probe { experiment, controls: controls.to_vec(), mistake, place: None }]
     };
     // One 9 sets off a grid of 8s, wave after wave, with or against the order of a scan.
-    let cascades = [TOP_LEFT, BOTTOM_RIGHT].map(|corner| Trial {
+    let cascades = [TOP_LEFT, BOTTOM_RIGHT].map(|corner| Experiment {
         grid: eights_with_a_nine(corner),
         marked: corner,
         all_flash: true,
@@ -75,17 +75,19 @@ fn table() -> Vec<Vec<Probe>> {
     // A 4 needs five neighbours. These need only the ones beside, above and below them. Two 5s that
     // touch at a corner would wait for each other if flashes went only along the diagonals.
     let two_fives = level_with(9, &[(MIDDLE, 5), (Position::new(4, 4), 5)]);
-    let mut straight_only =
-        vec![Trial { grid: two_fives, ..flashes(MIDDLE, 5) }, flashes(EDGES[0].1, 6)];
+    let mut straight_only = vec![
+        Experiment { grid: two_fives, ..should_flash(MIDDLE, 5) },
+        should_flash(EDGES[0].1, 6),
+    ];
     straight_only.extend(cascades.clone());
     let on_rim = |places: [(&'static str, Position, Position); 4]| {
         let mut probes = Vec::new();
         for (place, outer, inner) in places {
             // The outer one must get energy, and the inner one needs the outer ones to give it.
             for at in [outer, inner] {
-                let (trial, controls) = (needs_every_neighbour(at), cascades.to_vec());
+                let (experiment, controls) = (needs_every_neighbour(at), cascades.to_vec());
                 probes.push(Probe {
-                    trial,
+                    experiment,
                     controls,
                     mistake: Some(NEIGHBOURS),
                     place: Some(place),
@@ -95,21 +97,21 @@ fn table() -> Vec<Vec<Probe>> {
         probes
     };
     // The 1 needs the flash of the octopus beside it, which as an 8 jumps past 10 and as a 2 does not.
-    let one_beside = |energy| Trial {
+    let one_beside = |energy| Experiment {
         grid: level_with(9, &[(MIDDLE, 1), (Position::new(4, 5), energy)]),
         ..needs_every_neighbour(MIDDLE)
     };
 
     vec![
-        probe(flashes(MIDDLE, 8), &[needs_every_neighbour(MIDDLE)], Some(EXACTLY_10)),
-        probe(flashes(MIDDLE, 4), &straight_only, Some(DIAGONALS)),
+        probe(should_flash(MIDDLE, 8), &[needs_every_neighbour(MIDDLE)], Some(EXACTLY_10)),
+        probe(should_flash(MIDDLE, 4), &straight_only, Some(DIAGONALS)),
         probe(needs_every_neighbour(MIDDLE), &cascades, Some(NEIGHBOURS)),
         on_rim(EDGES),
         on_rim(CORNERS),
         probe(one_beside(8), &[one_beside(2)], Some(EXACTLY_10)),
         probe(cascades[0].clone(), &[], Some(CASCADE)),
         probe(cascades[1].clone(), &[], Some(CASCADE)),
-        probe(stays(MIDDLE, 0), &[], None),
+        probe(should_not_flash(MIDDLE, 0), &[], None),
     ]
 }
 
@@ -117,28 +119,28 @@ fn table() -> Vec<Vec<Probe>> {
 /// No other mistake lets a 1 flash there and not a 0, so these count on no earlier probe.
 fn across_edges() -> [Probe; 4] {
     EDGES.map(|(_, at, _)| Probe {
-        trial: stays(at, 1),
-        controls: vec![stays(at, 0)],
+        experiment: should_not_flash(at, 1),
+        controls: vec![should_not_flash(at, 0)],
         mistake: Some(WRAPS),
         place: None,
     })
 }
 
-fn flashes(at: Position, energy: u8) -> Trial {
-    Trial { grid: level_with(9, &[(at, energy)]), marked: at, all_flash: true }
+fn should_flash(at: Position, energy: u8) -> Experiment {
+    Experiment { grid: level_with(9, &[(at, energy)]), marked: at, all_flash: true }
 }
 
-fn stays(at: Position, energy: u8) -> Trial {
-    Trial { all_flash: false, ..flashes(at, energy) }
+fn should_not_flash(at: Position, energy: u8) -> Experiment {
+    Experiment { all_flash: false, ..should_flash(at, energy) }
 }
 
-fn needs_every_neighbour(at: Position) -> Trial {
-    flashes(at, 9 - level(9).neighbours(at).count() as u8)
+fn needs_every_neighbour(at: Position) -> Experiment {
+    should_flash(at, 9 - level(9).neighbours(at).count() as u8)
 }
 
 pub fn probes(part: Part, ask: Ask) -> Vec<Finding> {
     let mut replies = Replies::new(ask);
-    let Counting { rules, findings: mut in_counting } = counting::fit(part, &mut replies);
+    let Counting { rules, findings: mut in_counting } = Counting::of(part, &mut replies);
     let mut prober = Prober { replies, rules };
 
     let mut findings = prober.within_step(&in_counting);
@@ -167,7 +169,7 @@ impl Prober<'_> {
         }
         // Every probe is compared with the 9s, so a wrong number there would make them all fail.
         if !self.replies.fit_all(&self.rules, &[level(9), level(1)]) {
-            if !in_counting.is_empty() && self.rules.stops_in_step {
+            if !in_counting.is_empty() && self.rules.stops_when_in_step {
                 return Vec::new();
             }
             return self
@@ -176,21 +178,21 @@ impl Prober<'_> {
         }
         let mut findings = Vec::from_iter(self.first_failure());
         for probe in across_edges() {
-            if self.fails(&probe.trial) && self.passes(&probe.controls[0]) {
+            if self.fails(&probe.experiment) && self.passes(&probe.controls[0]) {
                 findings.push(self.finding(&[probe]));
                 break;
             }
         }
         findings.dedup_by_key(|finding| finding.mistake);
         if findings.is_empty() {
-            findings.extend(self.on_example());
+            findings.extend(self.in_later_steps());
         }
         findings
     }
 
     fn first_failure(&mut self) -> Option<Finding> {
-        for mut group in table() {
-            group.retain(|probe| self.fails(&probe.trial));
+        for mut group in groups() {
+            group.retain(|probe| self.fails(&probe.experiment));
             if !group.is_empty() {
                 return Some(self.finding(&group));
             }
@@ -198,49 +200,52 @@ impl Prober<'_> {
         None
     }
 
-    fn fails(&mut self, trial: &Trial) -> bool {
-        if self.replies.fit(&self.rules, &trial.grid) {
+    fn fails(&mut self, experiment: &Experiment) -> bool {
+        if self.replies.fit(&self.rules, &experiment.grid) {
             return false;
         }
         // Any bug can spoil the steps after one that leaves an octopus behind. Only the number of the
         // 9s shows that it has flashed.
-        trial.all_flash || self.replies.on(&trial.grid) == self.replies.on(&level(9))
+        experiment.all_flash || self.replies.on(&experiment.grid) == self.replies.on(&level(9))
     }
 
     /// Whether a control shows that the solver keeps the rule.
-    fn passes(&mut self, control: &Trial) -> bool {
+    fn passes(&mut self, control: &Experiment) -> bool {
         let as_on_nines = self.rules.solve(&control.grid) == self.rules.solve(&level(9));
         // With some numbers of steps, an octopus that stays behind makes no difference to the total.
         (control.all_flash || !as_on_nines) && !self.fails(control)
     }
 
     fn finding(&mut self, failed: &[Probe]) -> Finding {
-        let Probe { trial, controls, mistake, .. } = &failed[0];
+        let Probe { experiment, controls, mistake, .. } = &failed[0];
         let passes_controls = controls.iter().all(|control| self.passes(control));
         let own_mistake = if passes_controls { *mistake } else { None };
-        let mistake = self.explanation().or(own_mistake);
+        let mistake = self.mistake_by_model().or(own_mistake);
 
         let places = failed.iter().filter_map(|probe| probe.place).dedup().join(" and the ");
         let mut finding = match mistake {
-            Some(NEIGHBOURS) if !places.is_empty() => {
-                Finding::new(NEIGHBOURS, format!("misses neighbours at the {places}"), &trial.grid)
-            }
-            Some(mistake) => Finding::new(mistake, does(mistake), &trial.grid),
-            None if trial.all_flash => {
+            Some(NEIGHBOURS) if !places.is_empty() => Finding::new(
+                NEIGHBOURS,
+                format!("misses neighbours at the {places}"),
+                &experiment.grid,
+            ),
+            Some(mistake) => Finding::new(mistake, does(mistake), &experiment.grid),
+            None if experiment.all_flash => {
                 let does = "is wrong when an octopus needs its neighbours' flashes to flash";
-                Finding::new(None, does, &trial.grid).caused_by(NOT_SET_OFF)
+                Finding::new(None, does, &experiment.grid).caused_by(NOT_SET_OFF)
             }
             None => {
                 let does = "acts as if all had flashed when one octopus has too little energy";
-                Finding::new(None, does, &trial.grid).caused_by(SET_OFF_TOO_SOON[self.rules.part])
+                Finding::new(None, does, &experiment.grid)
+                    .caused_by(SET_OFF_TOO_SOON[self.rules.part])
             }
         };
-        finding.marks = vec![(trial.marked, '*')];
-        finding.because(evidence(trial))
+        finding.marks = vec![(experiment.marked, '*')];
+        finding.because(evidence(experiment))
     }
 
     /// The mistake with which the model gives every reply so far.
-    fn explanation(&mut self) -> Option<Mistake> {
+    fn mistake_by_model(&mut self) -> Option<Mistake> {
         let mut grids = self.replies.grids();
         if self.rules.part == Part::Two {
             // The solver may give up on the example, or be stopped before it has finished.
@@ -248,11 +253,11 @@ impl Prober<'_> {
         }
         // On a few grids, a model could agree by chance. These are run only if one agrees so far.
         grids.push(eights_with_a_nine(MIDDLE));
-        grids.extend(EDGES.map(|(_, at, _)| stays(at, 1).grid));
+        grids.extend(EDGES.map(|(_, at, _)| should_not_flash(at, 1).grid));
         for (_, corner, _) in CORNERS {
-            grids.extend([flashes(corner, 7).grid, flashes(corner, 8).grid]);
+            grids.extend([should_flash(corner, 7).grid, should_flash(corner, 8).grid]);
         }
-        self.replies.explanation(&self.rules, &grids)
+        self.replies.only_mistake(&self.rules, &grids)
     }
 
     /// On a level grid no flash sets off another. So what is wrong there is when an octopus flashes,
@@ -262,16 +267,16 @@ impl Prober<'_> {
         let levels = [level(1), level(9), level(8)];
         let (ones, nines) = (self.replies.number(&level(1))?, self.replies.number(&level(9))?);
         let grid = levels.iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
-        let by_model = self.replies.explanation(&self.rules, &levels);
+        let by_model = self.replies.only_mistake(&self.rules, &levels);
         if self.rules.part == Part::Two {
             // A test for the step in which all flash has too many ways to be wrong on these grids.
             return if by_model == Some(AT_9) { Some(level_finding(AT_9, grid)) } else { None };
         }
 
         let right = i128::from(self.rules.solve(&level(1))?);
-        let mistake = match self.explanation().or(by_model) {
+        let mistake = match self.mistake_by_model().or(by_model) {
             // To count each flash twice gives the same numbers here, so the other grids must agree.
-            Some(TWICE) => self.explanation(),
+            Some(TWICE) => self.mistake_by_model(),
             None if are_rounds_broken(ones, nines, right) => Some(CHARGES),
             named => named,
         };
@@ -296,11 +301,11 @@ impl Prober<'_> {
                 continue;
             }
             // Totals this small agree by chance unless there are many of them.
-            if let Some(mistake) = self.replies.explanation(&rules, &slow_ones()) {
+            if let Some(mistake) = self.replies.only_mistake(&rules, &ever_slower()) {
                 let grid =
-                    slow_ones().into_iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
+                    ever_slower().into_iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
                 return Some(vec![
-                    by_model(mistake, &grid),
+                    model_finding(mistake, &grid),
                     counting::takes_only(steps, &level(9)),
                 ]);
             }
@@ -309,19 +314,19 @@ impl Prober<'_> {
     }
 
     /// What a step leaves behind shows only if not all flash in it, and only in the steps after it.
-    fn on_example(&mut self) -> Option<Finding> {
+    fn in_later_steps(&mut self) -> Option<Finding> {
         if self.replies.fit(&self.rules, &example()) {
             return None;
         }
         let mut first_wrong = None;
         for energy in 0..=3 {
-            let grid = stays(TOP_LEFT, energy).grid;
+            let grid = should_not_flash(TOP_LEFT, energy).grid;
             if !self.replies.fit(&self.rules, &grid) {
                 first_wrong.get_or_insert(grid);
             }
         }
         let grid = first_wrong?;
-        Some(by_model(self.explanation()?, &grid))
+        Some(model_finding(self.mistake_by_model()?, &grid))
     }
 }
 
@@ -338,7 +343,7 @@ fn are_rounds_broken(on_ones: i128, on_nines: i128, right: i128) -> bool {
     !is_one_round
 }
 
-fn by_model(mistake: Mistake, grid: &Grid) -> Finding {
+fn model_finding(mistake: Mistake, grid: &Grid) -> Finding {
     let evidence = "A solver with just that mistake prints the same numbers as yours on our grids";
     Finding::new(mistake, does(mistake), grid).because(evidence)
 }
@@ -352,13 +357,13 @@ fn level_evidence(grid: &Grid) -> String {
     format!("All 100 should flash in step {step} and then be 0, so they flash again every 10 steps")
 }
 
-fn evidence(trial: &Trial) -> String {
-    let energy = trial.grid[trial.marked];
+fn evidence(experiment: &Experiment) -> String {
+    let energy = experiment.grid[experiment.marked];
     if energy == 9 {
         return "The marked 9 sets off all the 8s in step 1, so the answer is that of a grid of 9s"
             .into();
     }
-    if trial.all_flash {
+    if experiment.all_flash {
         return format!(
             "The flashes around the marked {energy} take it past 9 in step 1. So all flash, as on a \
              grid of 9s"

@@ -56,7 +56,7 @@ impl<'a> Replies<'a> {
 
     /// The one mistake within a step that, added to the `rules`, gives the solver's numbers for all
     /// the `grids`.
-    pub fn explanation(&mut self, rules: &Rules, grids: &[Grid]) -> Option<Mistake> {
+    pub fn only_mistake(&mut self, rules: &Rules, grids: &[Grid]) -> Option<Mistake> {
         let mut fitting = Vec::new();
         for switch in step_switches(rules.part) {
             let mut rules = *rules;

@@ -37,12 +37,12 @@ pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
         return Err(anyhow!(why_no_step(&check, argument)).context(WrongUsage("--check")));
     };
 
-    let printed = if args.json {
+    let written = if args.json {
         app::print_json(&to_json(run))
     } else {
         app::print(|out| write_check(out, &check))
     };
-    app::unless_closed(printed.map(|()| ExitCode::SUCCESS))?;
+    app::unless_closed(written.map(|()| ExitCode::SUCCESS))?;
     if run.wrong.is_some() {
         return Ok(ExitCode::FAILURE);
     }

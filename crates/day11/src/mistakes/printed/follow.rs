@@ -4,9 +4,9 @@
 //! whatever they are, since the solver was right again after them. Only where the matches break off
 //! are the tables that follow judged, in `judge.rs`.
 
-use super::judge::{Break, STEPS_OF_LIKENESS, Verdict, Wrong};
+use super::judge::{Break, Judgement, STEPS_OF_LIKENESS, Wrong};
 use super::step::{RightSteps, gained_one};
-use super::tables::{Layout, Table, Tables};
+use super::tables::{Form, Table, Tables};
 use crate::Grid;
 use crate::mistakes::grids::SIDE;
 
@@ -137,7 +137,7 @@ impl Follower<'_> {
     fn skip(&mut self, index: usize) {
         let table = &self.tables.all[index];
         // If only some steps are printed, a level grid may be from any later one.
-        if table.says_little() && (self.has_jumped || !self.tables.shows_all_in_step(index)) {
+        if table.says_little() && (self.has_jumped || !self.tables.shows_all_have_flashed(index)) {
             return;
         }
         if let Some(&last) = self.unmatched.last() {
@@ -169,7 +169,7 @@ impl Follower<'_> {
                 return Some(Place { step: number - 1, is_end: false });
             }
         }
-        if matches!(table.layout, Layout::Joined(_)) || table.says_little() {
+        if matches!(table.form, Form::Joined(_)) || table.says_little() {
             return None;
         }
 
@@ -201,9 +201,9 @@ impl Follower<'_> {
             is_right_again,
         };
         match at_break.judge(&mut self.right) {
-            Verdict::Unrelated => {}
-            Verdict::WithinStep => self.found.ends_within_step = true,
-            Verdict::Wrong(wrong) => {
+            Judgement::Unrelated => {}
+            Judgement::WithinStep => self.found.ends_within_step = true,
+            Judgement::Wrong(wrong) => {
                 self.found.first_table.get_or_insert(self.unmatched[0]);
                 self.found.last_right = wrong.last_right;
                 self.found.wrong = Some(wrong);

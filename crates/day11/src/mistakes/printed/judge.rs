@@ -6,7 +6,7 @@
 
 use super::naming;
 use super::step::{self, Energies, RightSteps, Step};
-use super::tables::{Layout, Table};
+use super::tables::{Form, Table};
 use crate::Grid;
 
 /// After this many steps, a wrong grid is no longer like the right one.
@@ -32,7 +32,7 @@ pub struct Break<'a> {
     pub is_right_again: bool,
 }
 
-pub enum Verdict {
+pub enum Judgement {
     Unrelated,
     /// They may all be from the middle of right steps.
     WithinStep,
@@ -54,29 +54,29 @@ pub struct Wrong {
 }
 
 impl Break<'_> {
-    pub fn judge(&self, right: &mut RightSteps) -> Verdict {
+    pub fn judge(&self, right: &mut RightSteps) -> Judgement {
         if let Some(wrong) = self.flashes_too_soon(right) {
-            return Verdict::Wrong(wrong);
+            return Judgement::Wrong(wrong);
         }
-        let Some((first, number)) = self.first_related(right) else { return Verdict::Unrelated };
+        let Some((first, number)) = self.first_related(right) else { return Judgement::Unrelated };
         let last = self.last_of_step(first, number, right);
         let step = right.step(number);
         let printed = self.tables[last].read_for(step).into_owned();
 
         // A level grid is not always taken for a match, since many runs come to one. It is no fault.
         if step.ends_with(&printed) {
-            return Verdict::Unrelated;
+            return Judgement::Unrelated;
         }
         let is_within = step.could_pass_through(&printed);
         let lacks_only_resets = step.ends_but_for_resets(&printed);
         if is_before_flashes(step, &printed) && !self.is_followed_by_gain(last, number, right) {
-            return Verdict::WithinStep;
+            return Judgement::WithinStep;
         }
         let (steps_within, strays) = self.sequel(last, number, right);
         // With one table a step, there is no reason to think that this one is from the middle.
         let prints_once_a_step = self.most_skipped == 0 && last == 0 && !self.is_cut_off;
         if is_within && (steps_within >= STEPS_TO_TRUST || !strays && !prints_once_a_step) {
-            return Verdict::WithinStep;
+            return Judgement::WithinStep;
         }
         // An energy above 9 is the usual sign of a step that is not over. It is taken for a fault only
         // in the very next step, and not if the solver has shown that it knows to reset it.
@@ -85,15 +85,15 @@ impl Break<'_> {
             || self.is_right_again
             || self.are_flashes_proven && lacks_only_resets;
         if is_within && has_flashes_pending && is_doubtful && !strays {
-            return Verdict::WithinStep;
+            return Judgement::WithinStep;
         }
-        Verdict::Wrong(Wrong {
+        Judgement::Wrong(Wrong {
             step: number,
             last_right: self.reached,
             before: right.step(self.reached).after.clone(),
             right: right.step(number).after.clone(),
             printed,
-            is_joined: matches!(self.tables[last].layout, Layout::Joined(_)),
+            is_joined: matches!(self.tables[last].form, Form::Joined(_)),
             could_be_unfinished: is_within && !strays,
         })
     }
@@ -108,7 +108,8 @@ impl Break<'_> {
             return None;
         }
         let shows_mistake = |table: &&&Table| {
-            !step.ends_with(&table.energies) && naming::is_usual(step.before, &table.energies)
+            !step.ends_with(&table.energies)
+                && naming::comes_of_one_mistake(step.before, &table.energies)
         };
         let table = self.tables.iter().take(MOST_WAVES).find(shows_mistake)?;
         Some(Wrong {
@@ -117,7 +118,7 @@ impl Break<'_> {
             before: step.before.clone(),
             right: step.after.clone(),
             printed: table.energies.clone(),
-            is_joined: matches!(table.layout, Layout::Joined(_)),
+            is_joined: matches!(table.form, Form::Joined(_)),
             could_be_unfinished: false,
         })
     }
@@ -133,7 +134,7 @@ impl Break<'_> {
             if is_exact
                 || step.is_like(&energies)
                 || self.are_flashes_proven && step.is_mostly_right(&energies)
-                || index == 0 && naming::is_usual(step.before, &energies)
+                || index == 0 && naming::comes_of_one_mistake(step.before, &energies)
             {
                 return Some((index, next));
             }
@@ -159,14 +160,14 @@ impl Break<'_> {
         let step = right.step(self.reached + 1);
         let Some(table) = self.tables.first() else { return false };
         let table = table.read_for(step);
-        let goes_on_in_step = |next: &&Table| step::is_part_of_a_step(&table, &next.energies);
+        let is_from_same_step = |next: &&Table| step::is_part_of_a_step(&table, &next.energies);
         // Any grid of high energies would look like a step from any other, so more must fit.
         let before = step::energies_of(step.before);
         let some_only_gain = 10 * step::gained_one(&before, &table) >= table.cells().len();
         step::could_be_a_step(&before, &table)
             && (some_only_gain || step.has_first_flashes_in(&table))
             && self.tables.len() > 1
-            && !self.tables.get(1).is_some_and(goes_on_in_step)
+            && !self.tables.get(1).is_some_and(is_from_same_step)
     }
 
     /// The index of the last table of the step whose first table has the index `first`.
@@ -175,14 +176,14 @@ impl Break<'_> {
             return first;
         }
         let mut last = first;
-        while last + 1 < self.tables.len() && self.is_still_in_step(last + 1, number, right) {
+        while last + 1 < self.tables.len() && self.is_from_same_step(last + 1, number, right) {
             last += 1;
         }
         last
     }
 
     /// Whether the table at `index` is from the same step as the one before it.
-    fn is_still_in_step(&self, index: usize, number: usize, right: &mut RightSteps) -> bool {
+    fn is_from_same_step(&self, index: usize, number: usize, right: &mut RightSteps) -> bool {
         let step = right.step(number);
         let (earlier, table) =
             (self.tables[index - 1].read_for(step), self.tables[index].read_for(step));

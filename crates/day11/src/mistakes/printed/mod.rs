@@ -26,7 +26,7 @@ pub use naming::MAX_MODEL_CELLS;
 use super::grids::{example, small_example};
 use crate::Grid;
 use follow::{Followed, follow};
-use tables::{Layout, Size, Table, Tables};
+use tables::{Form, Size, Table, Tables};
 
 /// A solver may run both examples and its input, each for both parts. The limit keeps the time in
 /// proportion to the text.
@@ -188,7 +188,7 @@ fn from_printed_start(sizes: &[Size], tables: &Tables, from: usize) -> Option<Ca
     for (tried, (index, table, start)) in starts.into_iter().enumerate() {
         // Real inputs have no 0. A table that has one may be from the middle of a step.
         let is_like_input = tried == 0
-            && table.layout == Layout::Rows
+            && table.form == Form::Rows
             && has_usual_size(table)
             && !start.cells().contains(&0);
         let mut followed = follow(&start, tables, index);
@@ -221,7 +221,7 @@ fn is_whole_step(wrong: &Wrong) -> bool {
 /// Whether a wrong step stands, although the `start` does not look like an input. A misread start can
 /// give one right step with a few flashes, but hardly two.
 fn is_proven(start: &Table, followed: &Followed, wrong: &Wrong) -> bool {
-    let has_right_steps = start.layout == Layout::Rows && followed.steps_with_flashes >= 2;
-    let is_whole = start.layout != Layout::Padded && !wrong.could_be_unfinished;
-    has_right_steps || is_whole && naming::is_usual(&wrong.before, &wrong.printed)
+    let has_right_steps = start.form == Form::Rows && followed.steps_with_flashes >= 2;
+    let is_whole = start.form != Form::Padded && !wrong.could_be_unfinished;
+    has_right_steps || is_whole && naming::comes_of_one_mistake(&wrong.before, &wrong.printed)
 }

@@ -17,7 +17,7 @@ pub const MAX_MODEL_CELLS: usize = 20 * 20;
 const EARLIER_STEPS: usize = 3;
 
 /// Whether one step from `before`, with a single mistake, gives the table.
-pub fn is_usual(before: &Grid, table: &Energies) -> bool {
+pub fn comes_of_one_mistake(before: &Grid, table: &Energies) -> bool {
     let gives_table = |rules: &Rules| gives(rules, before, 1, table);
     can_tell(table) && !fitting_sets(1, &gives_table).is_empty()
 }

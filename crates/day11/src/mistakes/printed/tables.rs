@@ -17,11 +17,11 @@ const LARGEST_UNKNOWN_SIDE: usize = 32;
 pub struct Table {
     /// A mark or a negative number, which stands for a flash, is read as 0.
     pub energies: Energies,
-    pub layout: Layout,
+    pub form: Form,
 }
 
 #[derive(PartialEq)]
-pub enum Layout {
+pub enum Form {
     Rows,
     /// One list of all the energies, which need not be row by row.
     Flat,
@@ -96,7 +96,7 @@ pub fn find(text: &str, known: &[Size]) -> Tables {
 impl Tables {
     /// Whether the table at `index` is all 0s or all 1s, and one that is all 2s soon follows. It is
     /// then no table of flags, but a grid in which all have flashed.
-    pub fn shows_all_in_step(&self, index: usize) -> bool {
+    pub fn shows_all_have_flashed(&self, index: usize) -> bool {
         // That is two steps, with up to three tables in each.
         const SOON: usize = 6;
         let is_all = |table: &Table, energy| table.energies.cells().iter().all(|&it| it == energy);
@@ -113,8 +113,8 @@ impl Table {
 
     /// Its energies. Where those run together, they are split to be as like the `step` as can be.
     pub fn read_for(&self, step: Step) -> Cow<'_, Energies> {
-        match &self.layout {
-            Layout::Joined(rows) => Cow::Owned(joined::split_like(rows, step)),
+        match &self.form {
+            Form::Joined(rows) => Cow::Owned(joined::split_like(rows, step)),
             _ => Cow::Borrowed(&self.energies),
         }
     }
@@ -149,11 +149,11 @@ fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
     let first = rows.first()?;
     for &(width, height) in known {
         if let Some(energies) = in_rows(rows, (width, height)) {
-            return Some((Table { energies, layout: Layout::Rows }, height));
+            return Some((Table { energies, form: Form::Rows }, height));
         }
         if let Some(cells) = in_rows(rows, (width * height, 1)) {
             let energies = Grid::from_cells(width, cells.cells().to_vec()).ok()?;
-            return Some((Table { energies, layout: Layout::Flat }, 1));
+            return Some((Table { energies, form: Form::Flat }, 1));
         }
     }
     for reading in READINGS {
@@ -161,7 +161,7 @@ fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
         if (3..=LARGEST_UNKNOWN_SIDE).contains(&side)
             && let Some(energies) = in_rows(rows, (side, side))
         {
-            return Some((Table { energies, layout: Layout::Rows }, side));
+            return Some((Table { energies, form: Form::Rows }, side));
         }
     }
     known.iter().find_map(|&size| Some((run_together(rows, size)?, size.1)))
@@ -215,7 +215,7 @@ fn run_together(rows: &[Row], (width, height): Size) -> Option<Table> {
         return None;
     }
     let energies = Grid::from_cells(width, cells).ok()?;
-    Some(Table { energies, layout: Layout::Joined(digit_rows) })
+    Some(Table { energies, form: Form::Joined(digit_rows) })
 }
 
 /// Some solvers put a border round the grid, so that every octopus has eight neighbours. It is all
@@ -235,7 +235,7 @@ fn take_off_borders(tables: &mut [Table], known: &[Size]) {
             let inside = table.energies.positions().filter(|at| is_inside(at.x, at.y));
             let cells = inside.map(|at| table.energies[at]).collect();
             let energies = Grid::from_cells(width, cells).expect("the inside is a rectangle");
-            *table = Table { energies, layout: Layout::Padded };
+            *table = Table { energies, form: Form::Padded };
         }
     }
 }
