@@ -2,7 +2,7 @@
 //!
 //! They come first, since every other probe must know how many steps to expect. Most use a level
 //! grid, on which all have the same energy. Then all flash together every ten steps, whatever a flash
-//! does to its neighbours:
+//! does to its neighbours. Each such step is a round:
 //!
 //! | Grid | All flash in steps | Total after 99, 100 and 101 steps |
 //! |---|---|---|
@@ -62,11 +62,11 @@ impl Counting {
         let levels = [level(9), level(1), level(0)];
         let with_steps = |steps| Rules { steps, ..self.rules };
 
-        for (steps, shows_it, round) in [(101, level(9), "1, 11"), (99, level(0), "10, 20")] {
+        for (steps, shows_it, rounds) in [(101, level(9), "1, 11"), (99, level(0), "10, 20")] {
             let (rules, does) = (with_steps(steps), format!("takes {steps} steps"));
             let finding = if replies.fit_all(&rules, &levels) {
                 let evidence =
-                    format!("All flash in steps {round} and so on, up to step {}", steps.max(100));
+                    format!("All flash in steps {rounds} and so on, up to step {}", steps.max(100));
                 Finding::new(OFF_BY_ONE, does, &shows_it).because(evidence)
             } else if replies.fit(&rules, &example()) && !replies.fit_all(&self.rules, &levels) {
                 // It has another fault on the level grids, such as stopping when all flash.
@@ -142,10 +142,10 @@ impl Counting {
         if self.rules.steps < CHECKPOINT - 1 {
             return;
         }
+        // One more grid that is like a real input keeps a way from fitting the example by chance.
+        let grids = [example(), level(9), level(1), ever_slower().remove(2)];
         for (counted, order, does) in ways {
             let rules = Rules { counted, order, ..self.rules };
-            let mut grids = vec![example(), level(9), level(1)];
-            grids.extend(ever_slower().into_iter().skip(2).take(1));
             if replies.fit_all(&rules, &grids) {
                 self.rules = rules;
                 let evidence =
@@ -212,7 +212,7 @@ fn error_on_example(replies: &mut Replies) -> Option<i128> {
     Some(replies.number(&example())?.saturating_sub(EXAMPLE_STEP.into()))
 }
 
-/// Whether part 2 is right on the grids on which all flash early, and from some step on never is.
+/// The finding, if part 2 is right on the grids on which all flash early, and on no later one.
 pub fn gives_up(rules: &Rules, replies: &mut Replies) -> Option<Finding> {
     let grids = ever_slower();
     let right = grids.iter().take_while(|grid| replies.fit(rules, grid)).count();

@@ -6,8 +6,11 @@ use tester::Part;
 
 use crate::{CHECKPOINT, Grid, Position};
 
-/// The model looks no further for a step in which all flash.
+/// The model looks no further for a step in which all flash. That is past the slowest of our grids.
 pub const LAST_STEP: u64 = 1500;
+
+/// The model notices a cycle of up to this many steps. A longer one only costs time.
+const LONGEST_CYCLE: u64 = 50;
 
 /// The way to a neighbour: so many columns to the right, and so many rows down.
 pub type Offset = (isize, isize);
@@ -19,13 +22,15 @@ pub const DIAGONAL: &[Offset] = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub part: Part,
-    /// Part 1's last step, and whether it also ends when all flash.
+    /// Part 1's last step.
     pub steps: u64,
+    /// Whether part 1 also ends when all flash.
     pub stops_when_in_step: bool,
     pub counted: Counted,
-    /// The steps in which part 2 looks, and what it adds to the one that it finds.
+    /// The first and the last step in which part 2 looks whether all flash.
     pub first_look: u64,
     pub last_look: u64,
+    /// What part 2 adds to the number of the step that it finds.
     pub added_to_step: i64,
     /// The neighbours that get no energy.
     pub left_out: &'static [Offset],
@@ -38,6 +43,7 @@ pub struct Rules {
     pub most_to_flash: u8,
     /// Whether an octopus can flash again in the same step.
     pub flashes_again: bool,
+    /// The most passes over the grid in a step.
     pub passes: usize,
     pub leftovers: Leftovers,
     pub reset: Reset,
@@ -110,7 +116,7 @@ pub enum Reset {
     /// It is 0 at once, and no 0 gains from a flash.
     AtOnceAsMark,
     ToOne,
-
+    /// It is 0 when the step ends, but only if it has exactly 10 then.
     OnlyFromTen,
     Never,
 }
@@ -243,7 +249,7 @@ impl<'a> Cavern<'a> {
             if self.energies == earlier {
                 break;
             }
-            if step >= self.rules.first_look && step.is_multiple_of(50) {
+            if step >= self.rules.first_look && step.is_multiple_of(LONGEST_CYCLE) {
                 earlier = self.energies.clone();
             }
         }
@@ -306,10 +312,16 @@ impl<'a> Cavern<'a> {
             self.flashed[octopus] = !self.rules.flashes_again;
         }
         self.work_list.extend(ready);
-        let is_queue = self.rules.order == Order::Queue;
-        let next = if is_queue { VecDeque::pop_front } else { VecDeque::pop_back };
-        while let Some(octopus) = next(&mut self.work_list) {
+        while let Some(octopus) = self.next_in_work_list() {
             self.spread(octopus);
+        }
+    }
+
+    fn next_in_work_list(&mut self) -> Option<usize> {
+        if self.rules.order == Order::Queue {
+            self.work_list.pop_front()
+        } else {
+            self.work_list.pop_back()
         }
     }
 
@@ -320,7 +332,6 @@ impl<'a> Cavern<'a> {
                 *energy = match rules.reset {
                     Reset::AtEnd => 0,
                     Reset::ToOne => 1,
-
                     Reset::OnlyFromTen if *energy == 10 => 0,
                     _ => *energy,
                 };

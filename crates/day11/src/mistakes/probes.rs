@@ -30,14 +30,17 @@ const MIDDLE: Position = Position::new(5, 5);
 const TOP_LEFT: Position = Position::new(0, 0);
 const BOTTOM_RIGHT: Position = Position::new(9, 9);
 
-/// Each place on the rim, an octopus there, and the one next to it further in.
-const EDGES: [(&str, Position, Position); 4] = [
+/// A place on the rim, which is the edges and the corners: its name, an octopus there, and the one next
+/// to it further in.
+type Place = (&'static str, Position, Position);
+
+const EDGES: [Place; 4] = [
     ("top edge", Position::new(5, 0), Position::new(5, 1)),
     ("left edge", Position::new(0, 5), Position::new(1, 5)),
     ("bottom edge", Position::new(5, 9), Position::new(5, 8)),
     ("right edge", Position::new(9, 5), Position::new(8, 5)),
 ];
-const CORNERS: [(&str, Position, Position); 4] = [
+const CORNERS: [Place; 4] = [
     ("top left corner", TOP_LEFT, Position::new(1, 1)),
     ("top right corner", Position::new(9, 0), Position::new(8, 1)),
     ("bottom left corner", Position::new(0, 9), Position::new(1, 8)),
@@ -80,7 +83,7 @@ fn groups() -> Vec<Vec<Probe>> {
         should_flash(EDGES[0].1, 6),
     ];
     straight_only.extend(cascades.clone());
-    let on_rim = |places: [(&'static str, Position, Position); 4]| {
+    let on_rim = |places: [Place; 4]| {
         let mut probes = Vec::new();
         for (place, outer, inner) in places {
             // The outer one must get energy, and the inner one needs the outer ones to give it.
@@ -143,7 +146,7 @@ pub fn probes(part: Part, ask: Ask) -> Vec<Finding> {
     let Counting { rules, findings: mut in_counting } = Counting::of(part, &mut replies);
     let mut prober = Prober { replies, rules };
 
-    let mut findings = prober.within_step(&in_counting);
+    let mut findings = prober.within_step();
     if !findings.is_empty() {
         // Its number for the example could then be anything.
         in_counting.retain(|finding| finding.grid != example());
@@ -161,7 +164,7 @@ struct Prober<'a> {
 }
 
 impl Prober<'_> {
-    fn within_step(&mut self, in_counting: &[Finding]) -> Vec<Finding> {
+    fn within_step(&mut self) -> Vec<Finding> {
         // A miscount is named only if right steps give the solver's numbers, and it can hide a probe's
         // flashes.
         if self.rules.counted != Counted::All {
@@ -169,12 +172,14 @@ impl Prober<'_> {
         }
         // Every probe is compared with the 9s, so a wrong number there would make them all fail.
         if !self.replies.fit_all(&self.rules, &[level(9), level(1)]) {
-            if !in_counting.is_empty() && self.rules.stops_when_in_step {
+            // That it stops is the finding, and explains the wrong number.
+            if self.rules.stops_when_in_step {
                 return Vec::new();
             }
-            return self
-                .in_few_steps()
-                .unwrap_or_else(|| self.on_level_grids().into_iter().collect());
+            if let Some(findings) = self.in_few_steps() {
+                return findings;
+            }
+            return Vec::from_iter(self.on_level_grids());
         }
         let mut findings = Vec::from_iter(self.first_failure());
         for probe in across_edges() {
@@ -200,6 +205,7 @@ impl Prober<'_> {
         None
     }
 
+    /// Whether the solver's number shows that it does the wrong thing in step 1.
     fn fails(&mut self, experiment: &Experiment) -> bool {
         if self.replies.fit(&self.rules, &experiment.grid) {
             return false;
@@ -267,18 +273,23 @@ impl Prober<'_> {
         let levels = [level(1), level(9), level(8)];
         let (ones, nines) = (self.replies.number(&level(1))?, self.replies.number(&level(9))?);
         let grid = levels.iter().find(|grid| !self.replies.fit(&self.rules, grid))?;
-        let by_model = self.replies.only_mistake(&self.rules, &levels);
+        let on_levels_alone = self.replies.only_mistake(&self.rules, &levels);
         if self.rules.part == Part::Two {
             // A test for the step in which all flash has too many ways to be wrong on these grids.
-            return if by_model == Some(AT_9) { Some(level_finding(AT_9, grid)) } else { None };
+            return if on_levels_alone == Some(AT_9) {
+                Some(level_finding(AT_9, grid))
+            } else {
+                None
+            };
         }
 
         let right = i128::from(self.rules.solve(&level(1))?);
-        let mistake = match self.mistake_by_model().or(by_model) {
+        let mistake = match (self.mistake_by_model(), on_levels_alone) {
+            (Some(on_all_grids), _) => Some(on_all_grids),
             // To count each flash twice gives the same numbers here, so the other grids must agree.
-            Some(TWICE) => self.mistake_by_model(),
-            None if are_rounds_broken(ones, nines, right) => Some(CHARGES),
-            named => named,
+            (None, Some(TWICE)) => None,
+            (None, None) if are_rounds_broken(ones, nines, right) => Some(CHARGES),
+            (None, _) => on_levels_alone,
         };
         if let Some(mistake) = mistake {
             return Some(level_finding(mistake, grid));
@@ -313,7 +324,8 @@ impl Prober<'_> {
         None
     }
 
-    /// What a step leaves behind shows only if not all flash in it, and only in the steps after it.
+    /// For a solver that passes every probe, and yet is wrong on the example. What a step leaves behind
+    /// shows only if not all flash in it, and only in the steps after it.
     fn in_later_steps(&mut self) -> Option<Finding> {
         if self.replies.fit(&self.rules, &example()) {
             return None;
@@ -331,13 +343,15 @@ impl Prober<'_> {
 }
 
 /// Energy that is left after a flash brings the next one sooner for some octopuses than for others.
-/// Other mistakes keep all flashing together, so that the 9s are at most one round ahead of the 1s.
+/// Other mistakes keep all flashing together, so that the 9s are at most one round ahead of the 1s. A
+/// round is a step in which all flash.
 fn are_rounds_broken(on_ones: i128, on_nines: i128, right: i128) -> bool {
     // On average half of the neighbours flash later, which cannot bring three times the flashes.
     if on_ones <= right || on_nines <= on_ones || on_nines > 3 * right {
         return false;
     }
-    // A round counts for 100, unless some of its flashes are counted twice or not at all.
+    // A round counts for 100, unless some of its flashes are counted twice or not at all. The 1s have
+    // 10 rounds, or up to 12 if a mistake makes them come sooner.
     let lead = on_nines - on_ones;
     let is_one_round = lead == 100 || (10..=12).any(|rounds| rounds * lead == on_ones);
     !is_one_round

@@ -33,7 +33,8 @@ impl<'a> Replies<'a> {
     /// Whether the model with these `rules` gives the solver's number, or has none where it has none.
     pub fn fit(&mut self, rules: &Rules, grid: &Grid) -> bool {
         let number = self.number(grid);
-        // The model need look no further than the solver did, even if that left out part 1's steps.
+        // The model need look no further than the solver did. Its number may lack part 1's steps, and
+        // be a step or two off besides.
         let last_look = match number.map(u64::try_from) {
             Some(Ok(step)) => step.min(LAST_STEP) + CHECKPOINT + 2,
             _ => LAST_STEP,

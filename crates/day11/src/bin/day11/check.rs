@@ -111,6 +111,7 @@ fn why_no_step(check: &Check, argument: &str) -> String {
 
 fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
     for (index, run) in check.runs.iter().enumerate() {
+        // Part 2 often takes part 1's steps again, and then only its run is worth a line.
         let is_repeated = check.runs[index + 1..].iter().any(|later| {
             later.start == run.start
                 && (later.wrong.is_some() || later.last_right >= run.last_right)

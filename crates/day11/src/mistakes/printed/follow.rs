@@ -4,9 +4,10 @@
 //! whatever they are, since the solver was right again after them. Only where the matches break off
 //! are the tables that follow judged, in `judge.rs`.
 
-use super::judge::{Break, Judgement, STEPS_OF_LIKENESS, Wrong};
+use super::judge::{Break, Judgement, STEPS_OF_LIKENESS};
 use super::step::{RightSteps, gained_one};
 use super::tables::{Form, Table, Tables};
+use super::wrong::Wrong;
 use crate::Grid;
 use crate::mistakes::grids::SIDE;
 
@@ -29,10 +30,17 @@ pub struct Followed {
     pub ends_within_step: bool,
 }
 
+impl Followed {
+    /// Steps without flashes prove little, since they only add 1 to everything.
+    pub fn is_proven_right(&self) -> bool {
+        self.wrong.is_none() && self.steps_with_flashes > 0
+    }
+}
+
 /// The place of a table in the right steps.
 #[derive(Clone, Copy)]
 struct Place {
-    /// The last step that it proves.
+    /// The last step that it proves to be right.
     step: usize,
     /// Whether it is from that step's end, and not from the middle of the next.
     is_end: bool,
@@ -48,7 +56,8 @@ struct Follower<'a> {
     has_jumped: bool,
     /// The indices of the tables since then.
     unmatched: Vec<usize>,
-    /// Whether a whole step has passed between two of those.
+    /// Whether a whole step has passed between two of those, so that the solver has left the right
+    /// steps. A level grid then proves nothing.
     has_strayed: bool,
     /// Whether the last match was from the middle of a step.
     is_within_step: bool,
@@ -100,7 +109,8 @@ impl Follower<'_> {
         let is_next_step = place.step == self.reached + 1;
         if place.step != self.reached && !is_next_step {
             // A wrong run can start again, or come back to the right grids by chance.
-            self.judge_unmatched(place.step > self.reached);
+            let is_right_again = place.step > self.reached;
+            self.judge_unmatched(is_right_again);
             if self.found.wrong.is_some() {
                 return;
             }

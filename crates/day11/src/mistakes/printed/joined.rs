@@ -1,5 +1,7 @@
 //! Splits a row such as `88117476555`, in which an energy above 9 runs together with the others.
 
+use std::ops::Range;
+
 use super::rows;
 use super::step::{Energies, Step};
 use crate::{Grid, Position};
@@ -9,6 +11,10 @@ const IMPOSSIBLE: u32 = 1000;
 
 /// An octopus gains from the step, from eight neighbours, and in some solvers from its own flash.
 const MOST_GAIN: u32 = 10;
+
+/// Beyond these, two digits are two energies. A right solver never gets past 19, and this leaves room
+/// for a wrong one.
+const TWO_DIGITS: Range<u32> = 10..30;
 
 /// The reading of the rows that is the most like the `step`, so that a doubt never counts against the
 /// solver.
@@ -34,8 +40,8 @@ pub fn split_like(rows: &[Vec<u8>], step: Step) -> Energies {
     Grid::from_cells(width, cells).expect("each row is as wide as the grid")
 }
 
-/// The `width` energies, each below 30, that have these digits and the least total `cost`. That is a
-/// function of a column and its energy.
+/// The `width` energies that have these digits and the least total `cost`, which is a function of a
+/// column and its energy.
 pub fn split(digits: &[u8], width: usize, cost: &dyn Fn(usize, u32) -> u32) -> Option<Vec<u32>> {
     if !(width..=2 * width).contains(&digits.len()) {
         return None;
@@ -49,7 +55,7 @@ pub fn split(digits: &[u8], width: usize, cost: &dyn Fn(usize, u32) -> u32) -> O
             let Some((cost_so_far, energies)) = way else { continue };
             for end in start + 1..=digits.len().min(start + 2) {
                 let energy = rows::value(&digits[start..end]);
-                if end - start == 2 && !(10..30).contains(&energy) {
+                if end - start == 2 && !TWO_DIGITS.contains(&energy) {
                     continue;
                 }
                 let total = cost_so_far + cost(column, energy);

@@ -7,13 +7,13 @@
 use super::naming;
 use super::step::{self, Energies, RightSteps, Step};
 use super::tables::{Form, Table};
-use crate::Grid;
+use super::wrong::Wrong;
 
 /// After this many steps, a wrong grid is no longer like the right one.
 pub const STEPS_OF_LIKENESS: usize = 10;
 
-/// A wrong solver soon leaves the right steps altogether. One whose tables stay within this many
-/// steps in a row is taken to print them from the middle of each.
+/// A wrong solver soon leaves the right steps altogether. One whose tables could be from right steps,
+/// this many times in a row, is taken to print them from the middle of each.
 const STEPS_TO_TRUST: usize = 5;
 
 /// The place at which the exact matches break off, and what is known by then.
@@ -32,25 +32,20 @@ pub struct Break<'a> {
     pub is_right_again: bool,
 }
 
+/// What the tables after one that is in doubt show.
+struct Afterwards {
+    /// Through how many more steps they stay within the right ones.
+    steps_within: usize,
+    /// Whether the solver then takes a step that no right one could.
+    strays: bool,
+}
+
 pub enum Judgement {
+    /// They show no wrong step, nor the middle of the next one.
     Unrelated,
     /// They may all be from the middle of right steps.
     WithinStep,
     Wrong(Wrong),
-}
-
-/// The first printed grid that is wrong.
-pub struct Wrong {
-    pub step: usize,
-    /// The last right step and its grid. It is the step before, unless that was not printed.
-    pub last_right: usize,
-    pub before: Grid,
-    pub right: Grid,
-    pub printed: Energies,
-    /// Whether its energies ran together, so that they may be split in the wrong places.
-    pub is_joined: bool,
-    /// Whether a right solver could print it before the step is over, and nothing after it tells.
-    pub could_be_unfinished: bool,
 }
 
 impl Break<'_> {
@@ -72,7 +67,7 @@ impl Break<'_> {
         if is_before_flashes(step, &printed) && !self.is_followed_by_gain(last, number, right) {
             return Judgement::WithinStep;
         }
-        let (steps_within, strays) = self.sequel(last, number, right);
+        let Afterwards { steps_within, strays } = self.afterwards(last, number, right);
         // With one table a step, there is no reason to think that this one is from the middle.
         let prints_once_a_step = self.most_skipped == 0 && last == 0 && !self.is_cut_off;
         if is_within && (steps_within >= STEPS_TO_TRUST || !strays && !prints_once_a_step) {
@@ -130,8 +125,8 @@ impl Break<'_> {
         for (index, table) in self.tables.iter().enumerate().take(self.most_skipped + 2) {
             let step = right.step(next);
             let energies = table.read_for(step);
-            let is_exact = step.begins_with(&energies) || step.ends_but_for_resets(&energies);
-            if is_exact
+            let is_from_step = step.begins_with(&energies) || step.ends_but_for_resets(&energies);
+            if is_from_step
                 || step.is_like(&energies)
                 || self.are_flashes_proven && step.is_mostly_right(&energies)
                 || index == 0 && naming::comes_of_one_mistake(step.before, &energies)
@@ -203,9 +198,8 @@ impl Break<'_> {
         step.is_like(&table) || has_moved_on && (is_last || !step.is_overtaken_by(&table))
     }
 
-    /// Through how many more steps the tables after the one at `last` stay within the right ones. And
-    /// whether the solver then takes a step that no right one could.
-    fn sequel(&self, last: usize, mut number: usize, right: &mut RightSteps) -> (usize, bool) {
+    /// Reads on from the table at `last`, which belongs to the step with this `number`.
+    fn afterwards(&self, last: usize, mut number: usize, right: &mut RightSteps) -> Afterwards {
         let mut steps_within = 0;
         for index in last..self.tables.len() - 1 {
             let pair = &self.tables[index..=index + 1];
@@ -224,12 +218,12 @@ impl Break<'_> {
             let Some(found) = (number..=furthest).find(is_within) else {
                 let from = pair[0].read_for(right.step(number));
                 let to = pair[1].read_for(right.step(number + 1));
-                return (steps_within, step::could_be_a_step(&from, &to));
+                return Afterwards { steps_within, strays: step::could_be_a_step(&from, &to) };
             };
             steps_within += usize::from(found > number);
             number = found;
         }
-        (steps_within, false)
+        Afterwards { steps_within, strays: false }
     }
 
     /// Whether the next table is 1 higher all over, so that it begins the next step.

@@ -4,9 +4,8 @@
 //! 2. This file tries each grid that the solver may have started from.
 //! 3. `follow` matches the tables with the right steps from a start.
 //! 4. `judge` decides whether the tables after the last match show a wrong step.
-//! 5. `explain` shows that step, and `naming` looks for the mistakes that give it.
+//! 5. `wrong` shows that step, and `naming` looks for the mistakes that give it.
 
-mod explain;
 mod follow;
 mod joined;
 mod judge;
@@ -14,14 +13,14 @@ mod naming;
 mod rows;
 mod step;
 mod tables;
+mod wrong;
 
 use std::cmp::Reverse;
 
 use tester::Mistake;
 
-pub use explain::wrap;
-pub use judge::Wrong;
 pub use naming::MAX_MODEL_CELLS;
+pub use wrong::{Wrong, wrap};
 
 use super::grids::{example, small_example};
 use crate::Grid;
@@ -39,8 +38,9 @@ const PRINTED_STARTS: usize = 3;
 pub struct Check {
     /// The runs in it, in their order. Only the last can be wrong.
     pub runs: Vec<Run>,
-    /// How many tables it has, and how many of those come after the last run and belong to none.
+    /// How many tables it has.
     pub tables: usize,
+    /// How many come after the last run and belong to none, without those that say little.
     pub tables_left: usize,
 }
 
@@ -117,12 +117,12 @@ impl Run {
     /// The mistakes that give exactly the wrong grid, if that tells them from all others.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let Some(wrong) = &self.wrong else { return Vec::new() };
-        let steps = wrong.step - wrong.last_right;
-        naming::mistakes((&self.start, self.last_right), (&wrong.before, steps), &wrong.printed)
+        naming::mistakes(&self.start, wrong)
     }
 }
 
-/// To swap rows and columns changes no answer, so a right solver may do that.
+/// The given grids and the examples, each also with its rows and columns swapped. That changes no
+/// answer, so a right solver may do it.
 fn known_starts(given: &[Grid]) -> Vec<(Origin, Grid)> {
     let given = given.iter().enumerate().map(|(index, grid)| (Origin::Given(index), grid.clone()));
     let examples = [(Origin::Example, example()), (Origin::SmallExample, small_example())];
@@ -155,7 +155,8 @@ fn next_run(
             candidates.push(Candidate { origin: *origin, start: start.clone(), followed });
         }
     }
-    // A run that matches one of the first tables leaves no room for another before it.
+    // A run takes two tables, its start and a step. So one that matches either of the first two leaves
+    // no room for another before it.
     let begins_soon = |Candidate { followed, .. }: &Candidate| {
         followed.matches > 0 && followed.first_table < Some(from + 2)
     };
@@ -164,12 +165,12 @@ fn next_run(
     }
     candidates.into_iter().min_by_key(|Candidate { origin, followed, .. }| {
         // A right run from a changed example is no wrong run from the example itself.
-        let is_proven_right = followed.wrong.is_none() && followed.steps_with_flashes > 0;
-        let is_last_resort = *origin == Origin::Printed && !is_proven_right;
+        let is_last_resort = *origin == Origin::Printed && !followed.is_proven_right();
         (followed.first_table, is_last_resort, Reverse(followed.matches))
     })
 }
 
+/// The run from one of the first tables, for a solver whose input we do not have.
 fn from_printed_start(sizes: &[Size], tables: &Tables, from: usize) -> Option<Candidate> {
     // Lines of a log can look like a small table, so the usual sizes go first.
     let has_usual_size = |table: &Table| sizes.contains(&table.size());
@@ -192,9 +193,11 @@ fn from_printed_start(sizes: &[Size], tables: &Tables, from: usize) -> Option<Ca
             && has_usual_size(table)
             && !start.cells().contains(&0);
         let mut followed = follow(&start, tables, index);
-        let is_right = followed.wrong.is_none() && followed.steps_with_flashes > 0;
-        let stands =
-            |wrong| is_like_input && is_whole_step(wrong) || is_proven(table, &followed, wrong);
+        // This is asked first, since a run is not proven right by dropping its wrong step below.
+        let is_right = followed.is_proven_right();
+        let stands = |wrong| {
+            is_like_input && is_whole_step(wrong) || is_wrong_step_proven(table, &followed, wrong)
+        };
         if tables.could_be_shifted || !followed.wrong.as_ref().is_some_and(stands) {
             followed.wrong = None;
         }
@@ -220,7 +223,7 @@ fn is_whole_step(wrong: &Wrong) -> bool {
 
 /// Whether a wrong step stands, although the `start` does not look like an input. A misread start can
 /// give one right step with a few flashes, but hardly two.
-fn is_proven(start: &Table, followed: &Followed, wrong: &Wrong) -> bool {
+fn is_wrong_step_proven(start: &Table, followed: &Followed, wrong: &Wrong) -> bool {
     let has_right_steps = start.form == Form::Rows && followed.steps_with_flashes >= 2;
     let is_whole = start.form != Form::Padded && !wrong.could_be_unfinished;
     has_right_steps || is_whole && naming::comes_of_one_mistake(&wrong.before, &wrong.printed)

@@ -3,6 +3,7 @@
 use tester::{Mistake, Part, Switch};
 
 use super::step::Energies;
+use super::wrong::Wrong;
 use crate::Grid;
 use crate::mistakes::catalogue::{NEVER_RESETS, step_switches};
 use crate::mistakes::model::Rules;
@@ -22,17 +23,15 @@ pub fn comes_of_one_mistake(before: &Grid, table: &Energies) -> bool {
     can_tell(table) && !fitting_sets(1, &gives_table).is_empty()
 }
 
-/// The fewest mistakes that give the table `steps` after the grid `before`. There are none unless
-/// the set is the only one of its size. The solver was right on the first `right_steps` from `start`.
-pub fn mistakes(
-    (start, right_steps): (&Grid, usize),
-    (before, steps): (&Grid, usize),
-    table: &Energies,
-) -> Vec<Mistake> {
+/// The fewest mistakes that give the `wrong` step of a run from `start`. There are none unless the set
+/// is the only one of its size.
+pub fn mistakes(start: &Grid, wrong: &Wrong) -> Vec<Mistake> {
+    let (before, table) = (&wrong.before, &wrong.printed);
+    let steps = wrong.step - wrong.last_right;
     if !can_tell(table) {
         return Vec::new();
     }
-    let earlier_steps = right_steps.min(EARLIER_STEPS) as u64;
+    let earlier_steps = wrong.last_right.min(EARLIER_STEPS) as u64;
     let earlier = Rules::right(Part::One).energies_after(start, earlier_steps);
     let fits = |rules: &Rules| {
         gives(rules, before, steps, table) && rules.energies_after(start, earlier_steps) == earlier
@@ -54,7 +53,8 @@ pub fn mistakes(
     Vec::new()
 }
 
-/// Any bug that sets off too many flashes ends with a grid that is nearly all 0s.
+/// Whether the model can tell which mistake gives a table. Any bug that sets off too many flashes ends
+/// with a grid that is nearly all 0s, so one in five must be something else.
 fn can_tell(table: &Energies) -> bool {
     let not_zero = table.cells().iter().filter(|&&energy| energy != 0).count();
     table.cells().len() <= MAX_MODEL_CELLS && 5 * not_zero >= table.cells().len()

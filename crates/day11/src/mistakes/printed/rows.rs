@@ -8,7 +8,7 @@
 //! ```
 
 /// Anything shorter is a position or a count.
-const SHORTEST_ROW: usize = 3;
+pub const SHORTEST_ROW: usize = 3;
 
 /// No grid is printed this deep in brackets, and the limit bounds the memory that they take.
 const DEEPEST: usize = 16;
@@ -82,9 +82,11 @@ pub fn find(text: &[u8]) -> Vec<Row<'_>> {
 struct Reader<'a> {
     rows: Vec<Row<'a>>,
     gap: Gap,
-    /// The pieces since the line's last word, and the last row that stood before a word.
-    line: Vec<Piece<'a>>,
-    before_word: Vec<Piece<'a>>,
+    /// The pieces since the line's last word or colon.
+    stretch: Vec<Piece<'a>>,
+    /// The line's last stretch that is long enough to be a row.
+    last_long_stretch: Vec<Piece<'a>>,
+    /// Whether the line has a row in brackets.
     line_has_row: bool,
     /// The brackets that are open, the innermost last.
     brackets: Vec<Bracket<'a>>,
@@ -107,7 +109,7 @@ impl<'a> Reader<'a> {
             b'[' => self.brackets.push(Bracket::default()),
             b']' => self.close_bracket(),
             b'\n' if self.brackets.is_empty() => self.end_line(),
-            b':' | b'=' if self.brackets.is_empty() => self.end_label(),
+            b':' | b'=' if self.brackets.is_empty() => self.end_stretch(),
             b'*' | b'#' | b'.' | b'_' | b'@' | b'!' => self.push(Piece::Mark),
             _ => {}
         }
@@ -145,7 +147,7 @@ impl<'a> Reader<'a> {
         }
         if self.brackets.is_empty() {
             self.gap.words += 1;
-            self.end_label();
+            self.end_stretch();
         }
         // The digits of `int64` are part of the word.
         end_of(text, end, |byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.')
@@ -154,7 +156,7 @@ impl<'a> Reader<'a> {
     fn push(&mut self, piece: Piece<'a>) {
         match self.brackets.last_mut() {
             Some(bracket) => bracket.pieces.push(piece),
-            None => self.line.push(piece),
+            None => self.stretch.push(piece),
         }
     }
 
@@ -165,8 +167,8 @@ impl<'a> Reader<'a> {
             return;
         }
         let numbers = bracket.pieces.iter().filter(|piece| **piece != Piece::Mark).count();
-        if numbers <= 1 && bracket.pieces.len() <= SHORTEST_ROW {
-            // Brackets round one number only mark it, or give its type.
+        if numbers <= 1 && bracket.pieces.len() <= 3 {
+            // Brackets round one number only mark it, or give its type. It may have a mark on each side.
             bracket.pieces.into_iter().for_each(|piece| self.push(piece));
         } else if let [Piece::Digits(first), Piece::Digits(second)] = bracket.pieces[..] {
             if let Some(outer) = self.brackets.last_mut() {
@@ -187,16 +189,16 @@ impl<'a> Reader<'a> {
     }
 
     /// What stands before a word or a colon is a label, unless no row follows on the line.
-    fn end_label(&mut self) {
-        let pieces = std::mem::take(&mut self.line);
+    fn end_stretch(&mut self) {
+        let pieces = std::mem::take(&mut self.stretch);
         if length(&pieces) >= SHORTEST_ROW {
-            self.before_word = pieces;
+            self.last_long_stretch = pieces;
         }
     }
 
     fn end_line(&mut self) {
-        self.end_label();
-        let pieces = std::mem::take(&mut self.before_word);
+        self.end_stretch();
+        let pieces = std::mem::take(&mut self.last_long_stretch);
         if !pieces.is_empty() && !self.line_has_row {
             self.add_row(pieces);
         }

@@ -94,7 +94,7 @@ impl Step<'_> {
         4 * right.count() >= 3 * table.cells().len()
     }
 
-    /// Whether an octopus has gained 2 or more although no flash is near it, as in a later step.
+    /// Whether an octopus has gained 2 or more although no flash is next to it, as in a later step.
     pub fn is_overtaken_by(self, table: &Energies) -> bool {
         self.not_flashing(table).any(|it| it.after == it.before + 1 && it.printed > it.after)
     }
@@ -136,7 +136,7 @@ pub fn is_part_of_a_step(from: &Energies, to: &Energies) -> bool {
     3 * count(from, to, |from, to| from == to) >= from.cells().len()
 }
 
-/// Whether all have gained 1, or else some have flashed and nearly all the others have gained.
+/// Whether all have gained 1, or else some have flashed and 19 in 20 have gained or flashed.
 pub fn could_be_a_step(from: &Energies, to: &Energies) -> bool {
     let all = from.cells().len();
     let has_flashes = to.cells().iter().any(|&energy| energy == 0 || energy > 9);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::joined;
-use super::rows::{self, Piece, Row};
+use super::rows::{self, Piece, Row, SHORTEST_ROW};
 use super::step::{Energies, Step};
 use crate::Grid;
 
@@ -47,7 +47,7 @@ struct Reading {
     has_label: bool,
     /// Each digit is an energy, and not each number.
     by_digit: bool,
-    /// A mark stands for an energy, and not beside one.
+    /// A mark stands in place of an energy. Otherwise it stands beside one, and is ignored.
     counts_marks: bool,
 }
 
@@ -135,10 +135,14 @@ impl Table {
 
 /// Whether a row is a line of stars, or the numbers of the columns.
 fn could_be_heading(row: &Row) -> bool {
-    let is_of_columns = |reading: &Reading| counts_up(&reading.energies(row));
-    row.pieces.iter().all(|&piece| piece == Piece::Mark) || READINGS[..2].iter().any(is_of_columns)
+    let is_of_columns = |by_digit| {
+        counts_up(&Reading { has_label: false, by_digit, counts_marks: false }.energies(row))
+    };
+    let is_of_marks = row.pieces.iter().all(|&piece| piece == Piece::Mark);
+    is_of_marks || is_of_columns(false) || is_of_columns(true)
 }
 
+/// Whether the numbers count from 0 or 1. Three energies may well do that by chance.
 fn counts_up(numbers: &[u32]) -> bool {
     let is_next = |pair: &[u32]| pair[1].checked_sub(pair[0]) == Some(1);
     numbers.len() > 3 && numbers[0] <= 1 && numbers.windows(2).all(is_next)
@@ -158,7 +162,7 @@ fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
     }
     for reading in READINGS {
         let side = reading.width(first);
-        if (3..=LARGEST_UNKNOWN_SIDE).contains(&side)
+        if (SHORTEST_ROW..=LARGEST_UNKNOWN_SIDE).contains(&side)
             && let Some(energies) = in_rows(rows, (side, side))
         {
             return Some((Table { energies, form: Form::Rows }, side));
@@ -167,7 +171,7 @@ fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
     known.iter().find_map(|&size| Some((run_together(rows, size)?, size.1)))
 }
 
-/// The first rows, if there are enough and nothing comes between them that does not always.
+/// The first `height` rows, if there are that many and the gaps between them are all alike.
 fn block<'a>(rows: &'a [Row<'a>], height: usize) -> Option<&'a [Row<'a>]> {
     let block = rows.get(..height)?;
     if block[1..].windows(2).any(|pair| pair[0].gap != pair[1].gap) {

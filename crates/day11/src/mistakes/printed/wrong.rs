@@ -1,18 +1,34 @@
-//! Shows a wrong step: the three grids side by side, and one octopus in words.
+//! A wrong step, and how it is shown: the three grids side by side, and one octopus in words.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::judge::Wrong;
-use crate::{Cascade, Position};
+use super::step::Energies;
+use crate::{Cascade, Grid, Position};
 
 /// Three grids of this side fit a terminal. Of a larger one, only a part is shown.
 const SHOWN_SIDE: usize = 10;
 const LINE_WIDTH: usize = 100;
+/// The spaces between two grids.
+const GUTTER: usize = 3;
 
 /// Adds colour to an energy that differs.
 pub type Paint<'a> = &'a dyn Fn(&str) -> String;
+
+/// The first printed grid that is wrong. At least one octopus differs.
+pub struct Wrong {
+    pub step: usize,
+    /// The last right step and its grid. It is the step before, unless that was not printed.
+    pub last_right: usize,
+    pub before: Grid,
+    pub right: Grid,
+    pub printed: Energies,
+    /// Whether its energies ran together, so that they may be split in the wrong places.
+    pub is_joined: bool,
+    /// Whether a right solver could print it before the step is over, and nothing after it tells.
+    pub could_be_unfinished: bool,
+}
 
 impl Wrong {
     /// The octopuses whose energy is wrong, row by row.
@@ -20,7 +36,7 @@ impl Wrong {
         self.right.positions().filter(|&at| self.differs(at)).collect()
     }
 
-    /// Lines of at most 100 columns, with no line break at the end.
+    /// The three grids and the story of one octopus, with no line break at the end.
     pub fn explanation(&self, paint: Paint) -> String {
         let octopus = self.first_to_go_wrong();
         let mut words = if self.step == self.last_right + 1 {
@@ -63,11 +79,9 @@ impl Wrong {
         let wave = |at| wave_of[self.right.offset(at)];
         let rank = |&at: &Position| {
             let last_wave_near = self.right.neighbours(at).map(wave).max().unwrap_or(0);
-            let settled = if self.flashes(at) {
-                wave(at) - usize::from(wave(at) > 0)
-            } else {
-                last_wave_near
-            };
+            // A flash is settled by the wave before it, and any other energy by the last wave near it.
+            let settled =
+                if self.flashes(at) { wave(at).saturating_sub(1) } else { last_wave_near };
             // A flash too many or too few spoils its neighbours, so it comes before them.
             let has_wrong_flash = |at| self.flashes(at) != (self.printed[at] == 0);
             let wrong_flashes_near = self.right.neighbours(at).filter(|&at| has_wrong_flash(at));
@@ -116,7 +130,8 @@ impl Wrong {
 
         // Each title needs its room, however small the grid is.
         let widths = [2, digits + 2].map(|cell| cell * columns.len());
-        let [before_pad, yours_pad] = widths.map(|width| 3 + 6_usize.saturating_sub(width));
+        let [before_pad, yours_pad] =
+            widths.map(|width| GUTTER + "before".len().saturating_sub(width));
         let (before_width, yours_width) = (widths[0] + before_pad, widths[1] + yours_pad);
         let mut lines =
             vec![format!("{:before_width$}{:yours_width$}right (* differs)", "before", "yours")];
