@@ -41,7 +41,7 @@ impl Mistake {
     pub const SIZE_BUILT_IN: Self = Self::new("size_built_in", "take the size from the grid");
     pub const MISREADS_FILE: Self = Self::new(
         "misreads_file",
-        "save the file again in the other way, or strip that as it is read",
+        "trim the text and each of its lines before you use them, and skip any that is empty",
     );
 
     pub const fn new(name: &'static str, fix: &'static str) -> Self {

@@ -40,7 +40,7 @@ pub use limits::Limits;
 pub use options::Options;
 pub use part::Part;
 pub use puzzle::{Case, Puzzle, Steps, Symptom, WrongStep};
-pub use report::Report;
+pub use report::{Remarks, Report};
 use run::Shell;
 pub use solver::{Ending, Run, Solver, Wait};
 
@@ -74,10 +74,11 @@ fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> 
         };
     }
 
+    let wrong_file = input.as_ref().and_then(|input| shell.file_with_other_grid(input));
     let examination = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
     let advice = examination.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
-    let report = Report::new(puzzle, &examination, advice);
+    let report = Report::new(puzzle, &examination, Remarks { advice, wrong_file });
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");
     }

@@ -68,6 +68,11 @@ impl Ending {
     pub fn was_stopped(self) -> bool {
         !matches!(self, Self::Clean | Self::Crashed(_))
     }
+
+    /// As after a segmentation fault. A shell reports a signal as 128 plus its number.
+    pub fn is_by_signal(self) -> bool {
+        matches!(self, Self::Crashed(None | Some(129..=159)))
+    }
 }
 
 impl Run {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use tester::Run;
 
-use crate::mock::{CRASHES, day11, day17, ends, prints, sample, styled};
+use crate::mock::{CRASHES, day11, day17, ends, grid_in, prints, sample, styled};
 use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
@@ -185,6 +185,18 @@ fn a_named_number_about_something_else_does_not_accuse_a_solver_that_only_logs_i
         prints(log + "Part 1 steps: 100")
     });
     tried.is("unread, unread").says("two different numbers");
+}
+
+#[test]
+fn a_part_that_solves_another_grid_or_the_other_part_is_told_so() {
+    let input = sample(17);
+    let [for_input, _] = heat_losses(&grid_in(input.as_bytes()));
+    let with_style =
+        |style: &str| day17(Some(&input), |map| prints(styled(style, map, heat_losses(map))));
+    with_style("Part 1: <A>\nPart 2: 94").is("pass, unread").says("the worked example's answer");
+    with_style("Part 1: <B>\nPart 2: <A>").says("In part 1 it prints the answer to part 2.");
+    let reads_input = with_style(&format!("Part 1: {for_input}\nPart 2: <B>"));
+    reads_input.is("unread, pass").says("--in-place").never_says(&for_input.to_string());
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn a_solver_that_is_wrong_only_on_unreal_grids_hears_that_its_answers_are_right(
     tried
         .is("pass, wrong looks_only_after_100")
         .says("Part 2: wrong. But it is right on your input");
-    tried.says("Next: You can submit");
-    day11(None, solver).says("only on grids unlike any real input").never_says("submit");
+    tried.says("Next: Submit");
+    day11(None, solver).says("only on grids unlike any real input").never_says("Submit");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use day11::mistakes::Day11;
 use day17::mistakes::Day17;
 use itertools::Itertools;
 use serde_json::Value;
-use tester::{Ending, Limits, Part, Puzzle, Report, Run, Solver, Wait, examine};
+use tester::{Ending, Limits, Part, Puzzle, Remarks, Report, Run, Solver, Wait, examine};
 
 pub const HANGS: Ending = Ending::TimedOut(Duration::from_secs(10));
 pub const CRASHES: Ending = Ending::Crashed(Some(1));
@@ -99,7 +99,7 @@ pub fn trial(puzzle: &dyn Puzzle, input: Option<&str>, solve: &dyn Fn(&[u8]) -> 
     let input = input.map(|text| SavedInput { grid: grid_in(text.as_bytes()), bytes: text.into() });
     let mut mock = Mock { solve, runs: 0, waited: Duration::ZERO, notes: Default::default() };
     let seen = examine(puzzle, &mut mock, Limits::new(None), input.as_ref(), &Part::BOTH).unwrap();
-    let report = Report::new(puzzle, &seen, None);
+    let report = Report::new(puzzle, &seen, Remarks::default());
     let text = anstream::adapter::strip_str(&report.text()).to_string();
     Tried {
         text,

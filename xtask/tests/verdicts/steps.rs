@@ -37,19 +37,15 @@ fn so_is_one_that_ignores_our_grid() {
 #[test]
 fn one_that_hangs_in_step_2_is_told_that_step_1_was_right() {
     let tried = day11(None, |grid| ends(HANGS, Octopuses::new(grid).trace(1)));
-    tried
-        .is("failed, failed")
-        .says("probably never ends")
-        .says("after step 1 is right. Its time runs out before it prints a grid for step 2");
+    tried.is("failed, failed").says("probably never ends").says(
+        "after step 1 is right. We find no grid from the end of step 2 before its time runs out",
+    );
 }
 
 #[test]
 fn one_that_takes_a_few_right_steps_is_told_so_and_is_not_accused() {
     let tried = day11(None, |grid| prints(Octopuses::new(grid).trace(10)));
-    tried
-        .is("unread, unread")
-        .says("right up to step 10")
-        .says("It ends before it prints a grid for step 11");
+    tried.is("unread, unread").says("right up to step 10").says("step 11 before it ends");
 }
 
 #[test]
@@ -76,5 +72,5 @@ fn the_last_step_of_a_run_on_the_users_input_does_not_tell_part_2() {
     let grid = grid_in(input.as_bytes());
     let [_, all_flash] = flashes(&grid);
     let tried = day11(Some(&input), |_| prints(Octopuses::new(&grid).trace(all_flash)));
-    tried.says("right up to step 100").never_says(&all_flash.to_string()).never_says("It ends");
+    tried.says("right up to step 100").never_says(&all_flash.to_string()).never_says("it ends");
 }

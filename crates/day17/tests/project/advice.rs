@@ -6,11 +6,12 @@ use crate::{assert_has, records_reads, report_in, small_input, write};
 #[test]
 fn a_command_that_gives_no_answer_gets_the_advice_that_fits() {
     let constant = "echo Part 1: 102";
-    let cases: [(&str, bool, &[&str], &str); 8] = [
+    let cases: [(&str, bool, &[&str], &str); 9] = [
         ("no-such-program", false, &[], "did not find the program"),
         (&solver("opens lost.txt"), false, &[], "It cannot find a file"),
         (&solver("only-asserts"), false, &[], "stops at an assertion"),
         (&solver("sleeps"), false, &["--timeout", "0.2"], "build it first"),
+        ("exit 3", false, &[], "put {} in the command"),
         ("echo mine.ipynb --to script", false, &[], "Put print() around"),
         (constant, false, &[], "no file in its project holds a grid"),
         (constant, true, &[], "whatever grid we put in in.txt"),

@@ -17,6 +17,10 @@ fn the_file_that_is_read_is_found_among_others_and_is_no_input_if_it_is_the_exam
             "{report}"
         );
         assert_eq!(verdicts(test("").current_dir(root)), "pass pass");
+
+        let with_input = |habits| text_of(test(habits).arg("day17/input.txt").current_dir(root));
+        assert!(with_input("opens test.txt").contains("test.txt, which does not hold your input"));
+        assert!(!with_input("opens day17/input.txt").contains("does not hold your input"));
     });
 }
 

@@ -98,6 +98,9 @@ fn after_probes(
     mut faults: Vec<Fault>,
     has_work_to_do: bool,
 ) -> Result<Outcome> {
+    if trial.always_answers_for_input(part) {
+        return Ok(Outcome::Unread(Doubt::OnlyUsersInput));
+    }
     if !faults.iter().any(Fault::is_harmful) {
         faults.extend(random::fault(trial, part, &faults, has_work_to_do)?);
     }

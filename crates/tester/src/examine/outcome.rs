@@ -34,6 +34,10 @@ pub enum Doubt {
     NoNumberFits,
     /// It prints only the other part's answer.
     OnlyOtherPart,
+    /// It prints the other part's answer, and for this part the worked example's.
+    OnlyExample,
+    /// For this part it prints the answer to the user's input, whatever the grid.
+    OnlyUsersInput,
     /// In this run, two different numbers could each be the answer.
     TwoNumbers(Box<Try>),
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use app::Random;
 use itertools::Itertools;
 
-use super::fault::{Fault, Witness};
+use super::fault::{Fault, Forecast, Witness};
 use super::first_runs::Setup;
 use super::trial::Trial;
 use super::unnamed;
@@ -15,6 +15,10 @@ use crate::puzzle::Symptom;
 pub fn faults(trial: &mut Trial, part: Part) -> Result<Vec<Fault>> {
     // A probe compares two numbers, which says nothing of a solver that has only one.
     if let Some(fault) = same_number(trial, part)? {
+        return Ok(vec![fault]);
+    }
+
+    if let Some(fault) = other_parts_answer(trial, part) {
         return Ok(vec![fault]);
     }
 
@@ -84,6 +88,22 @@ fn same_number(trial: &mut Trial, part: Part) -> Result<Option<Fault>> {
     }
     let Some(miss) = trial.tries().find(|seen| seen.is_miss(part)) else { return Ok(None) };
     let finding = Finding::new(None, "prints the same number for every grid", &miss.case.grid)
+        .because("If that is the answer to some other grid, it is solving that one and not ours")
         .caused_by(trial.puzzle.usual_causes(part, Symptom::SameNumber));
-    Ok(Some(Fault::new(trial, part, finding, Witness::OurGrid(miss.clone()))))
+    let witness = Witness::OurGrid(miss.clone());
+    Ok(Some(Fault { finding, witness, part, forecast: Forecast::Changes }))
+}
+
+/// The fault of a solver that has given the other part's answer on every grid so far.
+fn other_parts_answer(trial: &Trial, part: Part) -> Option<Fault> {
+    let other = part.other();
+    if !trial.tries().all(|seen| seen.reply(part) == Reply::Number(seen.case.answers[other].into()))
+    {
+        return None;
+    }
+    let miss = trial.tries().find(|seen| seen.is_miss(part))?;
+    let finding = Finding::new(None, format!("prints the answer to part {other}"), &miss.case.grid)
+        .fixed_by(format!("check that it solves part {part} by that part's own rules, and prints the result under that name"));
+    let witness = Witness::OurGrid(miss.clone());
+    Some(Fault { finding, witness, part, forecast: Forecast::Changes })
 }

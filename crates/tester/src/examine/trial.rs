@@ -50,6 +50,7 @@ pub struct Try {
     pub ending: Ending,
     pub took: Duration,
     pub readings: [Option<Reading>; 2],
+    pub has_printed: bool,
     /// What it said of its crash.
     pub error_lines: Vec<String>,
     /// What the grids that it printed show. They are read only if it missed an answer.
@@ -138,6 +139,14 @@ impl<'a> Trial<'a> {
         all.find(|seen| seen.readings[part].as_ref().is_some_and(|it| it.rival_line.is_some()))
     }
 
+    /// Whether it has printed the answer to the user's input for every grid, as a solver does that
+    /// opens that input by a path of its own.
+    pub fn always_answers_for_input(&self, part: Part) -> bool {
+        let Some(input) = &self.input else { return false };
+        let answer = Reply::Number(input.case.answers[part].into());
+        self.tries().all(|seen| seen.reply(part) == answer)
+    }
+
     /// Whether a grid has one of the answers to the user's input.
     pub fn shares_an_answer_with_input(&self, case: &Case) -> bool {
         let Some(input) = &self.input else { return false };
@@ -208,6 +217,7 @@ impl<'a> Trial<'a> {
             ending: run.ending,
             took: run.took,
             readings: self.layout.read(run, case),
+            has_printed: !run.stdout.is_empty(),
             error_lines: run.error_lines().into_iter().map(String::from).collect(),
             steps: None,
         };

@@ -32,6 +32,10 @@ pub fn outcome(trial: &Trial, setup: &Setup, part: Part, asked: &[Part]) -> Outc
     }
 
     if setup.layout.has(part.other()) {
+        let example = trial.puzzle.case(&trial.puzzle.example());
+        if example.is_some_and(|example| setup.layout.has_self_test(example.answers[part])) {
+            return Outcome::Unread(Doubt::OnlyExample);
+        }
         return Outcome::Unread(Doubt::OnlyOtherPart);
     }
     if setup.layout.depends_on_grid {

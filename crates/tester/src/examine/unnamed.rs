@@ -19,6 +19,9 @@ const REPEATS: usize = 4;
 const FOUND_NOTHING: [&str; 6] =
     ["no path", "no route", "no solution", "path not found", "route not found", "unreachable code"];
 
+const CAUSES_OF_SIGNALS: &[&str] =
+    &["an index that is outside the grid, or outside another array", "a recursion that never ends"];
+
 const CAUSES_OF_VARYING: &[&str] = &[
     "a loop over a hash map or a set, whose order changes from run to run",
     "a variable or an array that is never given a first value, or an index past its end",
@@ -86,14 +89,22 @@ pub fn no_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
                 .caused_by(causes(Symptom::SameNumber));
         }
         let when = if has_ever_answered { " on some grids" } else { "" };
-        return finding(&format!("stops with an error{when}"));
+        let causes = if miss.ending.is_by_signal() { CAUSES_OF_SIGNALS } else { &[] };
+        return finding(&format!("stops with an error{when}")).caused_by(causes);
     }
     if has_ever_answered {
         return finding("is too slow on some grids, or never ends")
             .because("It has answered in time on others. To give it longer, pass --timeout")
             .caused_by(causes(Symptom::TooSlow));
     }
-    finding("probably never ends").caused_by(causes(Symptom::NeverEnds))
+    let never_ends = finding("probably never ends").caused_by(causes(Symptom::NeverEnds));
+    if miss.has_printed {
+        return never_ends;
+    }
+    never_ends.because(
+        "We saw no output. Some languages, such as C, hold it back until the program ends, so if \
+         your solver gets as far as one answer, flush the output after printing it",
+    )
 }
 
 fn says_it_found_nothing(miss: &Try) -> bool {
@@ -105,11 +116,6 @@ fn wrong_number(trial: &Trial, part: Part, miss: &Try) -> Finding {
     let finding = |does: &str| Finding::new(None, does, &miss.case.grid);
     let causes = |symptom| trial.puzzle.usual_causes(part, symptom);
 
-    let other = part.other();
-    let is_other_answer = |seen: &Try| seen.reply(part) == Some(seen.case.answers[other]).into();
-    if trial.tries().all(is_other_answer) {
-        return finding(&format!("prints the answer to part {other} as the answer to part {part}"));
-    }
     let is_right_when_small = !trial.tries().any(|seen| seen.is_miss(part));
     if is_right_when_small && miss.case.grid.width() > LARGE && trial.side <= LARGE {
         return finding("is right on our small grids, and wrong on a large one")

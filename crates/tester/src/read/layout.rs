@@ -137,6 +137,11 @@ impl Layout {
         self.sources[part].is_some()
     }
 
+    /// Whether it prints this answer to an example, whatever the grid.
+    pub fn has_self_test(&self, answer: u64) -> bool {
+        self.self_tests.have(answer)
+    }
+
     /// How far the part's number is off on the first grids, if it rises and falls with the answer.
     pub fn offset(&self, part: Part) -> Option<i128> {
         self.sources[part].as_ref()?.offset

@@ -28,6 +28,10 @@ impl SelfTests {
         Self(labels.flat_map(|label| under(label, outputs, &example_answers)).collect())
     }
 
+    pub fn have(&self, answer: u64) -> bool {
+        self.0.iter().any(|self_test| self_test.value == Some(answer.into()))
+    }
+
     pub fn remove_from(&self, output: &mut Output) {
         // Going backwards keeps the other indexes true.
         for self_test in self.0.iter().rev() {

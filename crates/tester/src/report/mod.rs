@@ -11,5 +11,5 @@ mod text;
 mod verdict;
 
 pub use json::grid_and_numbers;
-pub use shown::Report;
+pub use shown::{Remarks, Report};
 pub use text::drawn;

@@ -21,8 +21,16 @@ pub struct Report {
     /// The end of a run in which some answer was not found.
     pub(super) output_lines: Vec<String>,
     pub(super) error_lines: Vec<String>,
+    pub(super) remarks: Remarks,
+}
+
+/// What is known from the user's project, and not from the solver's output.
+#[derive(Default)]
+pub struct Remarks {
     /// How to get the command to work.
-    pub(super) advice: Option<String>,
+    pub advice: Option<String>,
+    /// The file that the solver opens, if that does not hold the user's input.
+    pub wrong_file: Option<String>,
 }
 
 pub struct PartReport {
@@ -38,6 +46,8 @@ pub enum ShownDoubt {
     IgnoresGrid,
     NoNumberFits,
     OnlyOtherPart,
+    OnlyExample,
+    OnlyUsersInput,
     /// With their lines and the grid's answer, unless the grid is the user's input.
     TwoNumbers(Option<(Vec<String>, u64)>),
 }
@@ -90,7 +100,7 @@ pub enum Start {
 }
 
 impl Report {
-    pub fn new(puzzle: &dyn Puzzle, examination: &Examination, advice: Option<String>) -> Self {
+    pub fn new(puzzle: &dyn Puzzle, examination: &Examination, remarks: Remarks) -> Self {
         let reporter = Reporter { puzzle, examination, secrets: Secrets::new(puzzle, examination) };
         let (mut parts, mut faults) = (Vec::new(), Vec::new());
         for (part, outcome) in &examination.outcomes {
@@ -125,7 +135,7 @@ impl Report {
             faults,
             output_lines,
             error_lines,
-            advice,
+            remarks,
         }
     }
 
@@ -174,6 +184,8 @@ impl Reporter<'_> {
             Doubt::IgnoresGrid => ShownDoubt::IgnoresGrid,
             Doubt::NoNumberFits => ShownDoubt::NoNumberFits,
             Doubt::OnlyOtherPart => ShownDoubt::OnlyOtherPart,
+            Doubt::OnlyExample => ShownDoubt::OnlyExample,
+            Doubt::OnlyUsersInput => ShownDoubt::OnlyUsersInput,
             Doubt::TwoNumbers(seen) => {
                 let Some(reading) = &seen.readings[part] else {
                     return ShownDoubt::TwoNumbers(None);
@@ -223,7 +235,9 @@ impl Reporter<'_> {
         if self.secrets.allow(number) {
             shown.reply = Some(reply);
         }
-        if fault.finding.fix.is_empty() && seen.case.grid.width() <= LARGE && seen.steps.is_none() {
+        // A solver that prints 0 or -1 has no working to look at, and its steps have been looked at.
+        let has_working = number > 0 && seen.steps.is_none();
+        if fault.finding.fix.is_empty() && seen.case.grid.width() <= LARGE && has_working {
             shown.how_to_look_closer = Some(self.puzzle.how_to_look_closer(part, &seen.case));
         }
         shown
@@ -277,20 +291,22 @@ impl Reporter<'_> {
 
     /// The lines of output and of errors that say why an answer was not found.
     fn troubled_run(&self) -> (Vec<String>, Vec<String>) {
+        let outcomes = &self.examination.outcomes;
         let has_two_numbers = |(_, outcome): &(Part, Outcome)| {
             matches!(outcome, Outcome::Unread(Doubt::TwoNumbers(_)))
         };
-        if !self.examination.has_unread_part
-            || self.examination.outcomes.iter().any(has_two_numbers)
-        {
+        if !self.examination.has_unread_part || outcomes.iter().any(has_two_numbers) {
             return (Vec::new(), Vec::new());
         }
         let (_, run) = self.examination.troubled_run();
         let mut output_lines = run.crash_in_output();
         // Output that ignores our grid is about another one, and only its errors are of use.
+        let has_no_judged_part = outcomes.iter().all(|(_, it)| matches!(it, Outcome::Unread(_)));
+        let may_hold_answer =
+            self.examination.depends_on_grid && self.examination.steps_right.is_none();
         if output_lines.is_empty()
-            && self.examination.depends_on_grid
-            && self.examination.steps_right.is_none()
+            && may_hold_answer
+            && (has_no_judged_part || run.ending != Ending::Clean)
         {
             output_lines = run.last_lines();
         }

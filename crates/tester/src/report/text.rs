@@ -42,7 +42,13 @@ impl Report {
                 "No number that it prints looks like this answer".into()
             }
             Some(ShownDoubt::OnlyOtherPart) => {
-                format!("It seems to print only the answer to part {}", part.other())
+                format!("It seems to solve only part {} so far", part.other())
+            }
+            Some(ShownDoubt::OnlyExample) => {
+                "It prints the worked example's answer, and none for our grid".into()
+            }
+            Some(ShownDoubt::OnlyUsersInput) => {
+                "It prints the answer to your input, whatever grid we give it".into()
             }
             Some(ShownDoubt::TwoNumbers(_)) => {
                 "It prints two different numbers that could each be this answer".into()
@@ -76,7 +82,7 @@ impl Report {
                 in_full.extend(self.details(fault));
             } else {
                 in_brief.push(heading);
-                in_brief.extend(brief(fault));
+                in_brief.extend(brief(fault, &self.faults[0]));
             }
         }
         vec![in_full, in_brief]
@@ -140,11 +146,18 @@ impl Report {
         if above.iter().flatten().any(|line| line.contains(HIDDEN)) {
             lines.push(format!("{HIDDEN} hides a number that could be the answer to your input."));
         }
+        if let Some(file) = &self.remarks.wrong_file {
+            lines.push(format!(
+                "When you run it yourself it reads {file}, which does not hold your input. Have it \
+                 read your input before you submit its answers."
+            ));
+        }
         if self.passed() {
             return lines;
         }
         let next = self.next_step();
-        if let Some(advice) = self.advice.as_ref().filter(|&advice| !next.contains(advice)) {
+        if let Some(advice) = self.remarks.advice.as_ref().filter(|&advice| !next.contains(advice))
+        {
             lines.push(format!("{advice}."));
         }
         lines.push(format!("Next: {next}."));
@@ -154,12 +167,12 @@ impl Report {
     fn next_step(&self) -> String {
         let is_right_on_input = |report: &PartReport| report.on_input == OnInput::Right;
         if self.parts.iter().all(is_right_on_input) {
-            return "You can submit what it prints for your input, which is right".into();
+            return "Submit what it prints for your input, which is right".into();
         }
 
         let harmful = self.faults.iter().find(|fault| fault.finding.harmless.is_none());
         let is_wrong = self.parts.iter().any(|report| report.verdict == Verdict::Wrong);
-        match (harmful, &self.advice) {
+        match (harmful, &self.remarks.advice) {
             (Some(fault), None) => return next_for_fault(fault).into(),
             (Some(fault), Some(_)) if is_wrong => return next_for_fault(fault).into(),
             (Some(fault), Some(advice)) if !fault.finding.causes.is_empty() => {
@@ -220,7 +233,7 @@ fn failure(fault: &ShownFault) -> &'static str {
 fn effect(fault: &ShownFault) -> Option<String> {
     match (fault.effect, fault.finding.harmless) {
         (Effect::Changes, _) => Some("This changes the answer to your input.".into()),
-        (Effect::MayChange, _) => Some("This may change the answer to your input.".into()),
+        (Effect::MayChange, _) => Some("This may be why it fails on your input.".into()),
         (_, Some(why)) => Some(format!("This cannot touch a real input: {why}.")),
         (Effect::Keeps, None) => {
             Some("This alone does not change the answer to your input.".into())
@@ -229,11 +242,15 @@ fn effect(fault: &ShownFault) -> Option<String> {
     }
 }
 
-fn brief(fault: &ShownFault) -> Option<String> {
+fn brief(fault: &ShownFault, first: &ShownFault) -> Option<String> {
     let finding = &fault.finding;
     let mut sentences = Vec::new();
     if finding.harmless.is_some() && matches!(fault.effect, Effect::Unknown | Effect::Keeps) {
         sentences.push("This cannot touch a real input.".to_owned());
+    }
+    // A wrong step can well keep a loop from ending.
+    if fault.reply == Some(Reply::Stopped) && first.reply != Some(Reply::Stopped) {
+        sentences.push("This may go away when the first fault is mended.".to_owned());
     }
     if !finding.fix.is_empty() {
         sentences.push(format!("To fix it: {}.", finding.fix));
@@ -298,11 +315,11 @@ fn steps_right(StepsRight { start, up_to, goes_on, ending }: StepsRight) -> Stri
     };
     let next = up_to + 1;
     let then = match ending {
-        Ending::Clean => "It ends",
-        Ending::Crashed(_) => "It crashes",
-        _ => "Its time runs out",
+        Ending::Clean => "it ends",
+        Ending::Crashed(_) => "it crashes",
+        _ => "its time runs out",
     };
-    format!("{grid}, {right}. {then} before it prints a grid for step {next}.")
+    format!("{grid}, {right}. We find no grid from the end of step {next} before {then}.")
 }
 
 fn what_it_did(fault: &ShownFault) -> String {
@@ -350,6 +367,12 @@ fn next_for_doubt(part: Part, doubt: &ShownDoubt) -> String {
             format!(
                 "If it solves only part {other}, pass --part {other}. If not, have it print {label}"
             )
+        }
+        ShownDoubt::OnlyExample => {
+            format!("Have part {part} solve the same grid as part {other}, and test again")
+        }
+        ShownDoubt::OnlyUsersInput => {
+            format!("If part {part} opens your input by an absolute path, pass --in-place")
         }
         ShownDoubt::TwoNumbers(_) => {
             format!("Have it print only your own answer to part {part}, as {label}, and test again")

@@ -81,8 +81,8 @@ impl Seen<'_> {
         let said = self.said();
         if said.contains("assert") {
             return Some(
-                "It stops at an assertion. If that checks an answer of yours, our grids have \
-                 others: have it print its answer instead"
+                "It stops at an assertion. If that checks an answer, even the example's, take it \
+                 out for now and have it print its answer instead"
                     .into(),
             );
         }
@@ -101,6 +101,17 @@ impl Seen<'_> {
             return Some(
                 "It ran in a temporary copy of your project. If it works in your own folder, pass \
                  --in-place"
+                    .into(),
+            );
+        }
+        // A program that goes on without its file may well say nothing of that file.
+        if self.delivery.files.is_empty()
+            && !self.trouble.run.has_read_grid
+            && self.pasted().is_none()
+        {
+            return Some(
+                "Mend the error above. If it comes from having no input, put {} in the command where \
+                 the solver expects a file's name, or pass --reads with the path that it opens"
                     .into(),
             );
         }

@@ -71,6 +71,19 @@ impl<'a> Shell<'a> {
         inputs.find(|input| !grid_files::is_example(self.puzzle, &input.grid))
     }
 
+    /// The file that the solver opens, if that holds another grid than the user's `input`. Ask
+    /// before the first run of the trial.
+    pub fn file_with_other_grid(&self, input: &SavedInput) -> Option<String> {
+        if self.delivery.writes_over_file {
+            return None;
+        }
+        let holds_other_grid = |path: &&PathBuf| {
+            SavedInput::of_file(path).is_some_and(|saved| saved.grid != input.grid)
+        };
+        let path = self.delivery.files.iter().find(holds_other_grid)?;
+        Some(self.runner.project.shown(path))
+    }
+
     pub fn advice(&self, trouble: &Trouble) -> Option<String> {
         advice::choose(trouble, &self.runner, &self.grid_files, &self.delivery)
     }
