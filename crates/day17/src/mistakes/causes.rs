@@ -75,6 +75,7 @@ pub const HEAT_AT_ENDS: Causes = &[
 pub const HEAT_CONSTANT: Causes = &[
     "a search that does not start at 0, or a number that is added to make the example fit",
     "an answer that includes an A* guess which is not 0 at the goal",
+    "a line ending that is read as one more column, as `fgets` leaves it in",
 ];
 pub const HEAT_SKIPPED: Causes = &[
     "a loop over a run's blocks that skips the first ones before it adds their heat",
