@@ -3,7 +3,7 @@
 use crate::Direction::{self, Down, Left, Right, Up};
 use tester::{Catalogue, Mistake, Part};
 
-use super::model::{Goal, Memory, Rules};
+use super::model::{Goal, Key, Rules};
 
 pub const STATE: Mistake = Mistake::new(
     "state_too_small",
@@ -63,6 +63,7 @@ pub fn catalogue() -> Catalogue<Rules> {
     all.add(STOPS, PART_2, |rules| rules.min_stop = 0);
     add_wrong_starts(&mut all);
     add_wrong_heats(&mut all);
+    // One guess is only just too high, and the other is the mean heat of a block.
     for guess in [2, 5] {
         all.add(FIRST_ROUTE, BOTH, move |rules| rules.guess_per_block = guess);
     }
@@ -72,10 +73,10 @@ pub fn catalogue() -> Catalogue<Rules> {
     all
 }
 
-/// The number that such a solver prints depends on how its queue breaks ties, so each state is
+/// The number that such a solver prints depends on how its queue breaks ties, so each key is
 /// tried with each order.
 fn add_small_states(all: &mut Catalogue<Rules>) {
-    let memories: [Memory; 4] = [
+    let keys: [Key; 4] = [
         |direction, _| (direction as usize, 0),
         |_, run| (0, run),
         |direction, run| (direction.axis() as usize, run),
@@ -87,10 +88,10 @@ fn add_small_states(all: &mut Catalogue<Rules>) {
         |direction, _| direction as isize,
         |direction, _| -(direction as isize),
     ];
-    for memory in memories {
+    for key in keys {
         for tie_break in tie_breaks {
             all.add(STATE, BOTH, move |rules| {
-                rules.remembers = memory;
+                rules.key = key;
                 rules.tie_break = Some(tie_break);
             });
         }
@@ -103,6 +104,7 @@ fn add_wrong_starts(all: &mut Catalogue<Rules>) {
             rules.starts.retain(|&(direction, _)| direction == only);
         });
     }
+    // After one block, a first run is taken to be 2 long if the start is counted, or else 0.
     let miscounts = [(&[Right, Down][..], 2), (&[Right], 2), (&[Down], 2), (&[Right, Down], 0)];
     for (directions, wrong_length) in miscounts {
         all.add(FIRST_RUN, BOTH, move |rules| {
@@ -133,7 +135,8 @@ fn add_wrong_limits(all: &mut Catalogue<Rules>) {
         all.add(RUN_LIMIT, parts, move |rules| rules.max_run = max_run);
     }
     let part_2_limits = [(3, 10), (5, 10), (3, 9), (5, 11)];
-    for (parts, limits) in [(PART_2, &part_2_limits[..]), (PART_1, &[(2, 3), (2, 4)])] {
+    let part_1_limits = [(2, 3), (2, 4)];
+    for (parts, limits) in [(PART_2, &part_2_limits[..]), (PART_1, &part_1_limits)] {
         for &(min_run, max_run) in limits {
             all.add(RUN_LIMIT, parts, move |rules| {
                 // In a pair of mistakes, a last run that is already wrong stays as it is.

@@ -1,8 +1,19 @@
 //! Completing a route. A probe gives the runs that it asks about, and the layout joins them to the
 //! bottom right by a staircase of runs that the solver is known to make.
 //!
+//! ```text
+//! S h h . . .
+//! . . h . . .      h  the head, which a probe may give
+//! . . h s . .      s  the staircase
+//! . . . s s s      t  the tail, which a probe may give
+//! . . . . . t
+//! . . . . . t
+//! ```
+//!
 //! Probes are written and pictured as if the route started rightwards. The layout transposes them
 //! for a solver that only starts downwards.
+
+use tester::Part;
 
 use super::maps::{Laid, Run, moves, transposed};
 use crate::Crucible;
@@ -13,36 +24,76 @@ pub const EXAMPLE_SIDE: usize = 13;
 /// Every probe's route fits on a map of this side.
 const MAX_SIDE: usize = 48;
 
+pub fn crucible(part: Part) -> Crucible {
+    match part {
+        Part::One => Crucible::ORDINARY,
+        Part::Two => Crucible::ULTRA,
+    }
+}
+
+/// The shortest and the longest of some runs.
+#[derive(Clone, Copy)]
+pub struct Lengths {
+    pub shortest: usize,
+    pub longest: usize,
+}
+
+impl Lengths {
+    pub fn legal(crucible: Crucible) -> Self {
+        Self { shortest: crucible.min_run(), longest: crucible.max_run() }
+    }
+
+    /// The lengths that are among the `other` ones too.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            shortest: self.shortest.max(other.shortest),
+            longest: self.longest.min(other.longest),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub crucible: Crucible,
     /// The side of every map, if the solver works only at that size.
     pub only_side: Option<usize>,
     /// Otherwise a map is the smallest that has room, from this side up.
-    pub min_side: usize,
+    min_side: usize,
     /// The length of the first run and of the last, unless a probe gives those.
-    pub plain: usize,
-    /// The shortest and the longest run that the staircase may have.
-    pub stairs: (usize, usize),
+    pub plain_run: usize,
+    /// The lengths that the staircase's runs may have.
+    pub stairs: Lengths,
     pub is_transposed: bool,
     /// Whether two more plain runs come before a probe's middle runs, where there is room.
     has_lead_in: bool,
-    /// The heat of every other block of the staircase.
+    /// The heat of every second block of the staircase.
     stair_heat: u8,
 }
 
 impl Layout {
-    pub fn new(
-        crucible: Crucible,
-        only_side: Option<usize>,
-        plain: usize,
-        stairs: (usize, usize),
-    ) -> Self {
+    /// Its runs keep short of the longest allowed, and in part 2 above the shortest too, so most
+    /// solvers with a wrong limit still make them.
+    pub fn usual(part: Part, only_side: Option<usize>) -> Self {
+        match part {
+            Part::One => Self::new(part, only_side, 1, Lengths { shortest: 1, longest: 2 }),
+            Part::Two => Self::new(part, only_side, 6, Lengths { shortest: 5, longest: 7 }),
+        }
+    }
+
+    /// For a solver whose limits rule out the usual layout's runs.
+    pub fn fallback(part: Part, only_side: Option<usize>) -> Self {
+        match part {
+            Part::One => Self::new(part, only_side, 2, Lengths { shortest: 2, longest: 3 }),
+            Part::Two => Self::new(part, only_side, 4, Lengths { shortest: 4, longest: 5 }),
+        }
+    }
+
+    fn new(part: Part, only_side: Option<usize>, plain_run: usize, stairs: Lengths) -> Self {
         Self {
-            crucible,
+            crucible: crucible(part),
             only_side,
             min_side: EXAMPLE_SIDE,
-            plain,
+            plain_run,
             stairs,
             is_transposed: false,
             has_lead_in: false,
@@ -54,26 +105,30 @@ impl Layout {
         Self { is_transposed: !self.is_transposed, ..self }
     }
 
-    pub fn with_stairs(self, shortest: usize, longest: usize) -> Self {
-        Self { stairs: (shortest, longest), ..self }
+    pub fn with_stairs(self, stairs: Lengths) -> Self {
+        Self { stairs, ..self }
     }
 
     /// With runs of every legal length, a lopsided route fits on a far smaller map.
     pub fn with_legal_stairs(self) -> Self {
-        self.with_stairs(self.crucible.min_run(), self.crucible.max_run())
+        self.with_stairs(Lengths::legal(self.crucible))
     }
 
-    pub fn with_sides(self, only_side: Option<usize>, min_side: usize) -> Self {
-        Self { only_side, min_side, ..self }
+    pub fn with_min_side(self, min_side: usize) -> Self {
+        Self { min_side, ..self }
     }
 
     /// Keeps to the example's size, at which a map is easiest to read, if the solver works at it.
     pub fn smallest(self) -> Self {
-        self.with_sides(Some(self.only_side.unwrap_or(EXAMPLE_SIDE)), EXAMPLE_SIDE)
+        Self { only_side: Some(self.smallest_side()), ..self }
     }
 
-    /// This layout, and two that put the same question on other maps: at another place, at another
-    /// size, and with other heats.
+    pub fn smallest_side(&self) -> usize {
+        self.only_side.unwrap_or(EXAMPLE_SIDE)
+    }
+
+    /// This layout, and two that put the same question on other maps: one at another place, and
+    /// one at another size. Each has other heats on its stairs.
     pub fn variants(self) -> [Self; 3] {
         let moved = Self { has_lead_in: true, stair_heat: 2, ..self };
         let larger = Self { min_side: self.min_side + 3, stair_heat: 3, ..self };
@@ -85,10 +140,15 @@ impl Layout {
         if self.is_transposed { transposed(direction) } else { direction }
     }
 
+    /// A route that asks about nothing: a plain run right, the staircase, and a plain run down.
+    pub fn plain_route(&self) -> Laid {
+        self.lay(&[], &[]).expect("a plain route fits on any map")
+    }
+
     /// A route that starts with `head` and ends with `tail`, or `None` if there is no room. An
     /// empty head is a plain run right, and an empty tail is a plain run down.
     pub fn lay(&self, head: &[Run], tail: &[Run]) -> Option<Laid> {
-        let (first, last) = ([(Right, self.plain)], [(Down, self.plain)]);
+        let (first, last) = ([(Right, self.plain_run)], [(Down, self.plain_run)]);
         let whole_head = if head.is_empty() { &first } else { head };
         let whole_tail = if tail.is_empty() { &last } else { tail };
         let Some(side) = self.only_side else {
@@ -98,18 +158,19 @@ impl Layout {
         if let Some(laid) = self.lay_at(side, whole_head, whole_tail) {
             return Some(laid);
         }
-        // A map of one fixed size may leave no choice but runs at the rule's limits.
+        // A map of one fixed size may leave no choice but runs at the rule's limits, and no room
+        // for a plain first or last run. An empty head or tail is then left to the staircase.
         self.with_legal_stairs().lay_at(side, head, tail)
     }
 
     /// A route with `runs` in its middle. The first of them goes down.
     pub fn lay_down(&self, runs: &[Run]) -> Option<Laid> {
-        self.lay_middle(&[&[(Right, self.plain)], runs].concat())
+        self.lay_middle(&[&[(Right, self.plain_run)], runs].concat())
     }
 
     /// A route with the same `runs` transposed, so that the first of them goes right.
     pub fn lay_across(&self, runs: &[Run]) -> Option<Laid> {
-        let mut head = vec![(Right, self.plain), (Down, self.plain)];
+        let mut head = vec![(Right, self.plain_run), (Down, self.plain_run)];
         for &(direction, length) in runs {
             head.push((transposed(direction), length));
         }
@@ -119,7 +180,7 @@ impl Layout {
     /// The runs that come before those of a probe that may lie anywhere on the map.
     pub fn lead_in(&self) -> Vec<Run> {
         if self.has_lead_in && self.only_side != Some(EXAMPLE_SIDE) {
-            return vec![(Right, self.plain), (Down, self.plain)];
+            return vec![(Right, self.plain_run), (Down, self.plain_run)];
         }
         Vec::new()
     }
@@ -131,13 +192,14 @@ impl Layout {
     fn lay_at(&self, side: usize, head: &[Run], tail: &[Run]) -> Option<Laid> {
         let stairs = self.staircase(side, head, tail)?;
         let runs = [head, &stairs, tail].concat();
-        if reach(&runs) >= side {
+        if furthest_row_or_column(&runs) >= side {
             return None;
         }
         let laid = Laid::new(side, &runs);
-        let on_stairs = &laid.blocks()[moves(head).len() + 1..][..moves(&stairs).len()];
-        let every_other: Vec<_> = on_stairs.iter().copied().skip(1).step_by(2).collect();
-        let laid = laid.with_heat(&every_other, self.stair_heat);
+        let first_stair = moves(head).len() + 1;
+        let on_stairs = &laid.blocks()[first_stair..first_stair + moves(&stairs).len()];
+        let every_second: Vec<_> = on_stairs.iter().copied().skip(1).step_by(2).collect();
+        let laid = laid.with_heat(&every_second, self.stair_heat);
         Some(if self.is_transposed { laid.transposed() } else { laid })
     }
 
@@ -152,6 +214,7 @@ impl Layout {
         let ends_right = matches!(tail.first(), Some((Down, _)));
 
         for runs_right in (0..=to_go_right).rev() {
+            // The two directions take turns, so their counts differ only by how the stairs start and end.
             let runs_down = runs_right + usize::from(starts_down);
             let runs_down = runs_down.checked_sub(usize::from(ends_right))?;
             let Some(rights) = self.split(Right, to_go_right, runs_right) else { continue };
@@ -164,7 +227,7 @@ impl Layout {
 
     /// Shares a distance evenly among `count` runs, if that gives lengths that the stairs may have.
     fn split(&self, direction: Direction, distance: usize, count: usize) -> Option<Vec<Run>> {
-        let (shortest, longest) = self.stairs;
+        let Lengths { shortest, longest } = self.stairs;
         if distance < count * shortest || distance > count * longest {
             return None;
         }
@@ -173,8 +236,8 @@ impl Layout {
     }
 }
 
-/// The furthest row or column that the `runs` get to, counted from 0.
-fn reach(runs: &[Run]) -> usize {
+/// How far the `runs` get from the top or from the left, counted from 0.
+fn furthest_row_or_column(runs: &[Run]) -> usize {
     let (mut x, mut y, mut furthest) = (0, 0, 0);
     for &(direction, length) in runs {
         match direction {

@@ -9,7 +9,7 @@ use crate::{Grid, Position};
 
 /// The heat of the blocks that are off the route.
 pub const HOT: u8 = 9;
-/// The mean of the least heat and the most.
+/// Halfway between the least heat, 1, and the most.
 pub const MEAN_HEAT: u8 = 5;
 
 /// A straight stretch of a route: which way it goes, and how many blocks it enters.
@@ -159,7 +159,7 @@ pub fn transposed(direction: Direction) -> Direction {
     }
 }
 
-pub fn name(direction: Direction) -> &'static str {
+pub fn direction_name(direction: Direction) -> &'static str {
     match direction {
         Right => "right",
         Down => "down",

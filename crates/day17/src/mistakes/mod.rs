@@ -19,8 +19,8 @@ use indoc::formatdoc;
 use itertools::Itertools;
 use tester::{Ask, Case, Finding, Part, Puzzle, Suspect, Symptom};
 
-use crate::{Crucible, Grid, Method, Search};
-use layout::Layout;
+use crate::{Grid, Method, Search};
+use layout::{Layout, crucible};
 
 /// The middle 12 of the 25 blocks that a plain route has at the example's size.
 const MIDDLE_OF_ROUTE: Range<usize> = 6..18;
@@ -51,9 +51,7 @@ impl Puzzle for Day17 {
 
     /// A pair of maps for part 1, and then a pair for part 2.
     fn first_grids(&self, side: usize) -> Vec<Grid> {
-        let for_part_1 = Layout::new(Crucible::ORDINARY, Some(side), 1, (1, 2));
-        let for_part_2 = Layout::new(Crucible::ULTRA, Some(side), 6, (5, 8));
-        [first_pair(for_part_1), first_pair(for_part_2)].concat()
+        Part::BOTH.map(|part| first_pair(Layout::usual(part, Some(side)))).concat()
     }
 
     /// A number follows a part's answer if it is off by the same amount on both maps of its pair.
@@ -82,6 +80,7 @@ impl Puzzle for Day17 {
     }
 
     fn max_model_cells(&self) -> usize {
+        // This leaves some room above a real input's 141x141.
         160 * 160
     }
 
@@ -105,17 +104,18 @@ impl Puzzle for Day17 {
     }
 }
 
-fn crucible(part: Part) -> Crucible {
-    match part {
-        Part::One => Crucible::ORDINARY,
-        Part::Two => Crucible::ULTRA,
-    }
-}
-
 /// The first map has a plain route that starts rightwards, and one that starts downwards. The second
 /// has more heat in the middle of both, so that a solver's number must rise with the answer.
+///
+/// ```text
+/// 1 1 1 9 9      1 1 1 9 9
+/// 1 9 1 9 9      1 9 2 9 9
+/// 1 1 1 1 1      1 2 2 2 1
+/// 9 9 1 9 1      9 9 2 9 1
+/// 9 9 1 1 1      9 9 1 1 1
+/// ```
 fn first_pair(layout: Layout) -> [Grid; 2] {
-    let rightwards = layout.lay(&[], &[]).expect("a plain route fits on any map");
+    let rightwards = layout.plain_route();
     let downwards = rightwards.transposed();
     let both = rightwards.with_ones_along(&downwards.route);
     let raised = both

@@ -8,12 +8,13 @@ use crate::{Direction, Grid, Position};
 /// Runs of this length and more are not told apart. Every switch that has a limit keeps below it.
 const LONG_RUN: usize = 12;
 
-/// Of a direction and a run length, what tells two states on one block apart.
-pub type Memory = fn(Direction, usize) -> (usize, usize);
+/// What the visited set's key keeps of a direction and a run length. The block is always in it.
+pub type Key = fn(Direction, usize) -> (usize, usize);
 
 pub struct Rules {
-    /// The shortest run that may turn, the shortest that may stop, and the longest.
+    /// The shortest run that may turn.
     pub min_turn: usize,
+    /// The shortest run that may end the route.
     pub min_stop: usize,
     pub max_run: usize,
     /// The ways to start, each with the length that its run is taken to have after one block.
@@ -27,8 +28,8 @@ pub struct Rules {
     pub extra_heat: usize,
     /// What it takes each block of the rest of the way to cost, as A* does.
     pub guess_per_block: usize,
-    pub remembers: Memory,
-    /// Which of two states that look alike and cost the same goes on: the one with less of this.
+    pub key: Key,
+    /// Which of two states that have one key and one cost goes on: the one with less of this.
     pub tie_break: Option<fn(Direction, usize) -> isize>,
     pub goal: Goal,
     /// Whether the rows and columns beyond the goal are missing from its map.
@@ -74,7 +75,8 @@ impl Goal {
         }
     }
 
-    fn lies_before(self, map: &Grid, block: Position) -> bool {
+    /// Whether the block is in a row or a column beyond the goal's.
+    fn is_short_of(self, map: &Grid, block: Position) -> bool {
         let end = map.bottom_right();
         match self {
             Self::RowShort => block.y == end.y,
@@ -108,6 +110,7 @@ struct State {
 
 impl Rules {
     pub fn right(part: Part) -> Self {
+        // Part 1 has no shortest run, so even one that is miscounted as 0 may turn.
         let (min_run, max_run) = [(0, 3), (4, 10)][part];
         Self {
             min_turn: min_run,
@@ -120,7 +123,7 @@ impl Rules {
             counts_end: true,
             extra_heat: 0,
             guess_per_block: 0,
-            remembers: |direction, run| (direction as usize, run),
+            key: |direction, run| (direction as usize, run),
             tie_break: None,
             goal: Goal::BottomRight,
             is_cut_off: false,
@@ -144,7 +147,7 @@ impl Rules {
                 let dropped = if self.counts_end { 0 } else { map[block] };
                 return Some(heat as u64 + u64::from(added) - u64::from(dropped));
             }
-            if !visited.insert(block, (self.remembers)(heading, run)) {
+            if !visited.insert(block, (self.key)(heading, run)) {
                 continue;
             }
             for &direction in &self.directions {
@@ -171,6 +174,7 @@ struct StateSet {
 }
 
 impl StateSet {
+    /// Each of the 4 directions, with each run length from 0 up.
     const PER_BLOCK: usize = 4 * (LONG_RUN + 1);
 
     fn new(map: &Grid) -> Self {
@@ -210,10 +214,12 @@ impl<'a> Queue<'a> {
             None if rules.wraps => wrapping_step(map, from, heading),
             None => return,
         };
-        if !(rules.may_enter)(block) || rules.is_cut_off && rules.goal.lies_before(map, block) {
+        let is_missing = rules.is_cut_off && rules.goal.is_short_of(map, block);
+        if is_missing || !(rules.may_enter)(block) {
             return;
         }
         // Every way into a block costs the same heat, so a state's first offer is its cheapest.
+        // A guess that is too high spoils that, and the model then keeps a costlier offer.
         if !self.pushed.insert(block, (heading as usize, run)) {
             return;
         }

@@ -26,6 +26,7 @@ fn like_real(random: &mut Random, side: usize) -> Grid {
     let mut cells = Vec::new();
     for y in 0..side {
         for x in 0..side {
+            // This is 1 in a corner, and nearly 7 in the middle.
             let least = 1 + 6 * (to_edge(x) + to_edge(y)) / side;
             cells.push(HOT.min(random.pick(least..least + 5) as u8));
         }
@@ -36,9 +37,12 @@ fn like_real(random: &mut Random, side: usize) -> Grid {
 /// A hot map with a cool trail across it. The trail keeps no rules, so it tempts a solver to break
 /// one.
 fn with_trail(random: &mut Random, side: usize) -> Grid {
+    // Most blocks are 9s, and the others are 7s and 8s.
     let mut cells: Vec<u8> = (0..side * side).map(|_| HOT.min(random.pick(7..12) as u8)).collect();
     let map = square_map(side, cells.clone());
+    // The runs are about as long as those of part 1, as the shorter ones of part 2, or as any of its.
     let run_lengths = [1..5, 3..8, 3..13][random.pick(0..3)].clone();
+    // Right and down are twice as likely, so that the trail soon gets to the end.
     let directions = [Right, Right, Down, Down, Left, Up];
     let mut block = Position::new(0, 0);
     while block != map.bottom_right() {

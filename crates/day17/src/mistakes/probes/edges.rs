@@ -6,7 +6,7 @@ use super::solver::Solver;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::mistakes::catalogue::{MISSES_EDGE, WRAPS};
 use crate::mistakes::causes;
-use crate::mistakes::layout::{EXAMPLE_SIDE, Layout};
+use crate::mistakes::layout::{Layout, Lengths};
 use crate::mistakes::maps::Laid;
 
 /// The route makes a detour to one edge. In the control, the detour turns one block short of it.
@@ -19,7 +19,7 @@ use crate::mistakes::maps::Laid;
 /// ```
 pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
     let layout = layout.with_legal_stairs();
-    let (shortest, longest) = layout.stairs;
+    let Lengths { shortest, longest } = layout.stairs;
     let run = shortest + 1;
     let mut missed = Vec::new();
     let mut shown = None;
@@ -31,6 +31,7 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
             let control = |layout| detour(layout, towards, along, 1);
             solver.always_misses(layout, &probe, &control)
         };
+        // Two lengths along the edge are tried, so that no one length is to blame.
         if let Some(laid) = missed_along(run)
             && missed_along(run + 1).is_some()
         {
@@ -38,7 +39,6 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
             shown.get_or_insert(laid);
         }
     }
-    let does = format!("misses routes that touch the {} on their way", missed.join(" or the "));
     let shown = shown?;
     // A control differs from its probe in the lengths of some runs too, so rule out a wrong limit.
     let at_limits =
@@ -46,17 +46,19 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
     if !solver.takes(&layout.lay(&at_limits, &[(Down, run)])?) {
         return None;
     }
+    let does = format!("misses routes that touch the {} on their way", missed.join(" or the "));
     let finding = shown
         .finding(Some(MISSES_EDGE), &does)
         .because("It finds such routes when they keep one block away from that edge");
     Some(finding.caused_by(causes::MISSES_EDGE))
 }
 
-/// A route that goes `towards` an edge, and then `along` it with a `gap` of some blocks.
+/// A route that goes `towards` an edge, and then runs `along` it for so many blocks, `gap` blocks
+/// away from it.
 fn detour(layout: Layout, towards: Direction, along: usize, gap: usize) -> Option<Laid> {
     let run = layout.crucible.min_run() + 1;
     let (right, down, left, up) = ((Right, run), (Down, run), (Left, run), (Up, run));
-    let first = (Right, layout.plain);
+    let first = (Right, layout.plain_run);
     match towards {
         Up => layout.lay(&[first, (Down, run + gap), right, up, (Right, along)], &[]),
         Left => layout.lay(&[(Right, run + gap), down, left, (Down, along)], &[]),
@@ -85,7 +87,7 @@ fn edge_name(towards: Direction) -> &'static str {
 /// ```
 pub fn wrapping(solver: Solver, layout: Layout) -> Option<Finding> {
     let layout = layout.with_legal_stairs();
-    let (plain, out) = (layout.plain, layout.crucible.min_run());
+    let (plain, out) = (layout.plain_run, layout.crucible.min_run());
     let along = out.max(2);
     let off_top = [(Right, plain), (Up, out), (Right, along), (Down, 2 * out)];
     let off_left =
@@ -109,12 +111,13 @@ pub fn wrapping(solver: Solver, layout: Layout) -> Option<Finding> {
 /// ```
 pub fn joined_edges(solver: Solver, layout: Layout) -> Option<Finding> {
     let run = layout.crucible.min_run();
-    let side = layout.only_side.unwrap_or(EXAMPLE_SIDE);
+    let side = layout.smallest_side();
     let mut laid = Laid::new(side, &[(Right, run), (Up, run + 1), (Left, run + 1), (Down, run)]);
     if layout.is_transposed {
         laid = laid.transposed();
     }
-    let beyond_both_edges = laid.blocks()[3 * run + 2];
+    // The third run ends beyond both edges. More heat there must show in the solver's number.
+    let beyond_both_edges = laid.blocks()[run + 2 * (run + 1)];
     if solver.takes(&laid) && solver.takes(&laid.with_heat(&[beyond_both_edges], 2)) {
         return Some(wraps_around(&laid));
     }

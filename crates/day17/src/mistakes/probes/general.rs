@@ -10,7 +10,7 @@ use crate::Direction::{Down, Right};
 use crate::Position;
 use crate::mistakes::catalogue::{HEAT, WRONG_GOAL};
 use crate::mistakes::causes;
-use crate::mistakes::layout::{EXAMPLE_SIDE, Layout};
+use crate::mistakes::layout::{Layout, Lengths};
 use crate::mistakes::maps::{HOT, Laid, MEAN_HEAT, even_map};
 use crate::mistakes::model::{Goal, Rules};
 
@@ -35,7 +35,7 @@ pub fn unexplained(solver: Solver, layout: Layout, easy: &[Laid]) -> Option<Find
         // The tester itself describes a solver that is slow, or that prints one number for all maps.
         return None;
     }
-    let side = layout.only_side.unwrap_or(EXAMPLE_SIDE);
+    let side = layout.smallest_side();
     heat_of_other_blocks(solver, side, easy)
         .or_else(|| queue::ignores_heat(solver, side, easy))
         .or_else(|| wrong_number(solver, easy))
@@ -61,14 +61,15 @@ pub fn wrong_number(solver: Solver, easy: &[Laid]) -> Option<Finding> {
 /// Three routes end in different ways, and the model with another goal must give all three numbers.
 ///
 /// ```text
-/// 1 1 1 9 9      1 1 1 9 9
-/// 9 9 1 1 1      9 9 1 9 9
-/// 9 9 9 9 1      9 9 1 9 9
-/// 9 9 9 9 1      9 9 1 1 1
+/// 1 1 1 9 9      1 1 1 9 9      1 1 1 9 9
+/// 9 9 1 9 9      9 9 1 9 9      9 9 1 1 1
+/// 9 9 1 1 1      9 9 1 9 9      9 9 9 9 1
+/// 9 9 9 9 1      9 9 1 9 9      9 9 9 9 1
+/// 9 9 9 9 1      9 9 1 1 1      9 9 9 9 1
 /// ```
 fn wrong_goal(solver: Solver, part: Part, layout: Layout) -> Option<Finding> {
     // After a last run of 1, to stop on the edge is the same as to leave out the last block's heat.
-    let last_run = layout.plain.max(2);
+    let last_run = layout.plain_run.max(2);
     let mut random = Random::new(3);
     let mut maps = Vec::new();
     for tail in [(Down, last_run), (Right, last_run), (Down, last_run + 1)] {
@@ -98,8 +99,10 @@ fn wrong_goal(solver: Solver, part: Part, layout: Layout) -> Option<Finding> {
 /// 9 9 9 1 9 9 1
 /// ```
 fn skipped_blocks(solver: Solver, layout: Layout) -> Option<Finding> {
+    // The runs must pass over some blocks, so in part 1 they are as long as they may be.
     let length = layout.crucible.min_run().max(3);
-    let laid = layout.with_stairs(length, length).lay(&[(Right, length)], &[(Down, length)])?;
+    let layout = layout.with_stairs(Lengths { shortest: length, longest: length });
+    let laid = layout.lay(&[(Right, length)], &[(Down, length)])?;
     let blocks = laid.blocks();
     let ends_of_runs: Vec<Position> = blocks.iter().copied().step_by(length).collect();
     let with_ends_of = |heat| laid.with_heat(&blocks, HOT).with_heat(&ends_of_runs, heat);
@@ -117,7 +120,7 @@ fn skipped_blocks(solver: Solver, layout: Layout) -> Option<Finding> {
 }
 
 /// The solver makes the right number of moves, since it is right where all blocks are alike. Yet on
-/// two easy maps it is lower than any walk can be.
+/// two easy maps it is lower than any walk can be. One such map alone could be chance.
 fn heat_of_other_blocks(solver: Solver, side: usize, easy: &[Laid]) -> Option<Finding> {
     let is_too_low = |laid: &&Laid| {
         let number = solver.reply(&laid.map).number();

@@ -4,69 +4,76 @@
 //! That it takes an illegal route is strong evidence, since its number is exactly that route's.
 //! That it misses a legal one is weak, since any broken search does so now and then. So a fault
 //! that could make it miss routes anywhere is looked for first, and is then the last one named.
+//!
+//! | Module | Asks about |
+//! |---|---|
+//! | `easy`, with `general`, `heat` and `one_way` | Maps with one plain, cheap route |
+//! | `queue` | Whether the search goes on until it has the cheapest route |
+//! | `edges` | Whether it goes up to each edge, and no further |
+//! | `runs`, with `wrong_limit` | The shortest and the longest run |
+//! | `turns` | Going up or left, and turning straight back |
+//! | `state` | The key of the visited set |
 
 mod easy;
 mod edges;
 mod general;
+mod heat;
+mod one_way;
 mod queue;
 mod runs;
 mod solver;
 mod state;
 mod turns;
+mod wrong_limit;
 
 use std::cell::RefCell;
 
 use tester::{Ask, Finding, Part};
 
-use super::layout::Layout;
+use super::layout::{Layout, Lengths};
 use crate::Grid;
-use easy::{Easy, Ways};
-use runs::Lengths;
+use easy::Easy;
+use one_way::OneWay;
 use solver::Solver;
 
 pub fn probe(part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
+    // The cell lets many closures share the one way to ask.
     let ask = RefCell::new(ask);
     let ask = |map: &Grid| ask.borrow_mut()(map);
-    let Easy { solver, layout, ways, mut findings } = match easy::probe(part, only_side, &ask) {
-        Ok(easy) => easy,
-        Err(findings) => return findings,
+    let mut findings = Vec::new();
+    let Some(Easy { solver, layout, one_way }) = easy::probe(part, only_side, &ask, &mut findings)
+    else {
+        return findings;
     };
 
-    let goes_both_ways = matches!(ways, Ways::Both);
-    let first_route = queue::first_route(solver, layout, goes_both_ways);
-    let trusts_misses = first_route.is_none();
-    findings.extend(first_route);
+    let queue_finding = queue::first_route(solver, layout);
+    let trusts_misses = queue_finding.is_none();
+    findings.extend(queue_finding);
 
-    // A solver that keeps out of the top row also seems to start one way, so this comes before that.
+    // A solver that keeps out of the top row also seems to start one way, so the edges come first.
     let missed_edge = if trusts_misses { edges::missed_edge(solver, layout) } else { None };
     if let Some(finding) = missed_edge.or_else(|| edges::wrapping(solver, layout)) {
         findings.push(finding);
         return findings;
     }
-    match ways {
-        Ways::Both => {}
-        Ways::OneStart(finding) => findings.push(finding),
-        Ways::OneEnd(finding) => {
+    match one_way {
+        None => {}
+        Some(OneWay::Start(finding)) => findings.push(finding),
+        Some(OneWay::End(finding)) => {
             findings.push(finding);
             return findings;
         }
     }
-    findings.extend(probe_rules(solver, part, layout, goes_both_ways, trusts_misses));
+    findings.extend(probe_rules(solver, part, layout, trusts_misses));
     findings
 }
 
 /// Asks about each rule of movement. A missed route counts only if it `trusts_misses`.
-fn probe_rules(
-    solver: Solver,
-    part: Part,
-    layout: Layout,
-    goes_both_ways: bool,
-    trusts_misses: bool,
-) -> Vec<Finding> {
-    let limits = runs::limits(solver, layout, goes_both_ways, trusts_misses);
-    let lengths = Lengths::of(layout.crucible, &limits);
-    let legal = lengths.within(layout.crucible);
-    let layout = layout.with_stairs(legal.shortest, legal.longest);
+fn probe_rules(solver: Solver, part: Part, layout: Layout, trusts_misses: bool) -> Vec<Finding> {
+    let limits = runs::limits(solver, layout, trusts_misses);
+    let lengths = runs::middle_lengths(layout.crucible, &limits);
+    let legal = lengths.within(Lengths::legal(layout.crucible));
+    let layout = layout.with_stairs(legal);
 
     let reversing = turns::reversing(solver, layout, lengths);
     let mut going_back = None;
@@ -81,10 +88,10 @@ fn probe_rules(
         return vec![turns::without_name(finding.clone())];
     }
 
-    let mut findings = runs::findings(part, &limits);
+    let mut findings = wrong_limit::findings(part, &limits);
     findings.extend(going_back);
     if trusts_misses {
-        findings.extend(state::too_small(solver, layout, goes_both_ways, lengths));
+        findings.extend(state::too_small(solver, layout, lengths));
     }
     findings.extend(reversing);
     findings

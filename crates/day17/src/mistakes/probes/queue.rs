@@ -29,10 +29,10 @@ const TRIES_FOR_A_FALL: usize = 8;
 /// 9 1 1 9 8
 /// 9 9 1 1 1
 /// ```
-pub fn first_route(solver: Solver, layout: Layout, goes_both_ways: bool) -> Option<Finding> {
+pub fn first_route(solver: Solver, layout: Layout) -> Option<Finding> {
     let mut shown = None;
     for variant in layout.variants() {
-        let Routes { better, worse, early, late } = two_routes(variant, goes_both_ways)?;
+        let Routes { better, worse, early, late } = two_routes(variant, solver.goes_both_ways)?;
         let worse_blocks = worse.blocks();
         let probe = better.with_heat(&[worse_blocks[late]], ON_WORSE);
         let control = better.with_heat(&[worse_blocks[early]], ON_WORSE);
@@ -56,9 +56,18 @@ struct Routes {
     late: usize,
 }
 
+/// If the solver starts only one way, the routes share their first run and join before the end.
+///
+/// ```text
+/// 1 1 1 1 9 9
+/// 9 6 9 1 1 9
+/// 9 1 1 9 8 9
+/// 9 9 1 1 1 1
+/// ```
 fn two_routes(layout: Layout, goes_both_ways: bool) -> Option<Routes> {
+    // Both routes are made of a short run and a long one, by turns.
     // The repeats take the routes as far from each other as the example's size allows.
-    let (short, long, repeats) = match layout.plain {
+    let (short, long, repeats) = match layout.plain_run {
         1 => (1, 2, 4),
         2 => (2, 3, 2),
         _ => (5, 7, 1),
@@ -69,10 +78,10 @@ fn two_routes(layout: Layout, goes_both_ways: bool) -> Option<Routes> {
         // Routes that part at once mislead a greedy search, and a costly block in the last run
         // misleads one that stops when it first sees the goal.
         let worse = layout.lay(&flat, &[(Down, long)])?;
-        let late = worse.route.len() - 1;
-        return Some(Routes::new(worse.transposed(), worse, 1, late));
+        let better = worse.transposed();
+        let (early, late) = (1, worse.route.len() - 1);
+        return Some(Routes::new(better, worse, early, late));
     }
-    // The solver starts only one way, so the routes part after a run, and join before the end.
     let better = layout.lay(&[&steep[..], &flat].concat(), &[])?;
     let mut worse = [&flat[..], &steep].concat();
     if short == 1 {
@@ -81,11 +90,13 @@ fn two_routes(layout: Layout, goes_both_ways: bool) -> Option<Routes> {
     }
     let worse = layout.lay(&worse, &[])?;
     let moves_apart = 2 * repeats * (short + long);
-    Some(Routes::new(better, worse, short + 1, moves_apart * 3 / 4))
+    let (early, late) = (short + 1, moves_apart * 3 / 4);
+    Some(Routes::new(better, worse, early, late))
 }
 
 impl Routes {
     fn new(better: Laid, worse: Laid, early: usize, late: usize) -> Self {
+        // A variant of the layout heats its stairs, but here both routes must be all 1s.
         let both = better.with_ones_along(&better.route).with_ones_along(&worse.route);
         Self { better: both.with_heat(&[better.blocks()[early]], ON_BETTER), worse, early, late }
     }
@@ -122,7 +133,14 @@ fn gains_nothing(solver: Solver, side: usize) -> Option<&'static str> {
 }
 
 /// The solver loses more heat than the most direct route would on nothing but 9s, and its number
-/// falls when blocks are made hotter. The least of any set of routes can only rise.
+/// falls when blocks are made hotter. The least of any set of routes can only rise. Each try
+/// heats one more row.
+///
+/// ```text
+/// 5 9 1 1      6 9 2 2      6 9 2 2
+/// 1 1 9 1      1 1 9 1      2 2 9 2
+/// 9 1 9 5      9 1 9 5      9 1 9 5
+/// ```
 fn wanders(solver: Solver, side: usize) -> Option<&'static str> {
     let direct_on_nines = 2 * (side as i128 - 1) * i128::from(HOT);
     let mut cells = ones_and_nines(side, 1).cells().to_vec();

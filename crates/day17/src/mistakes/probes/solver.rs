@@ -8,38 +8,67 @@ use crate::mistakes::layout::Layout;
 use crate::mistakes::maps::{HOT, Laid};
 use crate::{Grid, Position};
 
-/// A search with a faulty queue fails on most maps of close calls, so it seldom passes this many.
-const CLOSE_CALLS: u64 = 6;
+/// A faulty queue misses most routes that are only just the best, so it seldom finds this many.
+const ONLY_JUST_BEST_MAPS: u64 = 6;
 
-/// Lays one of a probe's maps, if there is room for it.
-pub type Lay<'a> = &'a dyn Fn(Layout) -> Option<Laid>;
+/// A probe or its control lays one map for each layout, if there is room for it.
+pub type Probe<'a> = &'a dyn Fn(Layout) -> Option<Laid>;
 
+/// A way to ask the solver, and what the easy maps have shown about it.
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     pub ask: &'a dyn Fn(&Grid) -> Reply,
     pub counting: Counting,
+    /// Whether its routes are known to start and to end both rightwards and downwards.
+    pub goes_both_ways: bool,
 }
 
 /// How a solver adds up a route's heat.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Counting {
-    /// How often it counts the start's heat, and the last block's.
-    pub start_times: i128,
-    pub last_times: i128,
-    /// What it adds for each block that it enters, and to the whole.
+    pub ends: Ends,
+    /// What it adds for each block that it enters.
     pub per_block: i128,
+    /// What it adds to the whole.
     pub constant: i128,
 }
 
+/// How a solver counts the start and the last block.
+#[derive(Clone, Copy)]
+pub enum Ends {
+    Correct,
+    WithStart,
+    StartForLast,
+    WithoutLast,
+    LastTwice,
+}
+
+impl Ends {
+    pub const ALL: [Self; 5] =
+        [Self::Correct, Self::WithStart, Self::StartForLast, Self::WithoutLast, Self::LastTwice];
+
+    /// How many times more than it should it counts the start, and the last block.
+    pub fn extra_times(self) -> (i128, i128) {
+        match self {
+            Self::Correct => (0, 0),
+            Self::WithStart => (1, 0),
+            Self::StartForLast => (1, -1),
+            Self::WithoutLast => (0, -1),
+            Self::LastTwice => (0, 1),
+        }
+    }
+}
+
 impl Counting {
-    pub const RIGHT: Self = Self { start_times: 0, last_times: 1, per_block: 0, constant: 0 };
+    pub const CORRECT: Self = Self { ends: Ends::Correct, per_block: 0, constant: 0 };
 
     /// The number that the solver prints if it takes the route.
     pub fn number_for(self, laid: &Laid) -> i128 {
         let start = i128::from(laid.map[Position::new(0, 0)]);
         let last = i128::from(laid.map[laid.map.bottom_right()]);
-        let ends = self.start_times * start + (self.last_times - 1) * last;
-        laid.heat_loss() + ends + self.per_block * laid.route.len() as i128 + self.constant
+        let (extra_starts, extra_lasts) = self.ends.extra_times();
+        let at_ends = extra_starts * start + extra_lasts * last;
+        laid.heat_loss() + at_ends + self.per_block * laid.route.len() as i128 + self.constant
     }
 }
 
@@ -51,7 +80,7 @@ impl Solver<'_> {
     /// Its number, unless it gives none or one that stands for "no route".
     pub fn number(self, map: &Grid) -> Option<i128> {
         // No search enters a block more often than it has states: 4 directions by 10 run lengths.
-        let most_heat = 9 * 40 * map.cells().len() as i128;
+        let most_heat = i128::from(HOT) * 4 * 10 * map.cells().len() as i128;
         let number = self.reply(map).number()?;
         if number <= 0 || number > most_heat { None } else { Some(number) }
     }
@@ -72,7 +101,7 @@ impl Solver<'_> {
     }
 
     /// A small map of a `probe`, if the solver takes its route in every variant of the layout.
-    pub fn always_takes(self, layout: Layout, probe: Lay) -> Option<Laid> {
+    pub fn always_takes(self, layout: Layout, probe: Probe) -> Option<Laid> {
         for variant in layout.variants() {
             if !self.takes(&probe(variant)?) {
                 return None;
@@ -88,7 +117,7 @@ impl Solver<'_> {
 
     /// A small map of a `probe`, if in every variant of the layout the solver misses its route
     /// and takes that of the `control`. The two differ only in what is asked about.
-    pub fn always_misses(self, layout: Layout, probe: Lay, control: Lay) -> Option<Laid> {
+    pub fn always_misses(self, layout: Layout, probe: Probe, control: Probe) -> Option<Laid> {
         for variant in layout.variants() {
             if !self.misses(&probe(variant)?) || !self.takes(&control(variant)?) {
                 return None;
@@ -107,8 +136,8 @@ impl Solver<'_> {
         Some(missed)
     }
 
-    /// Whether the solver really leaves the route, and does not just add it up wrongly. If so, it
-    /// gains when the 9s are 8s.
+    /// Whether the solver really leaves the route, and does not just add it up wrongly. If so,
+    /// its number changes when the 9s are 8s.
     fn strays(self, missed: &Laid) -> bool {
         let nines: Vec<_> = missed.map.positions().filter(|&at| missed.map[at] == HOT).collect();
         let Some(number) = self.number(&missed.map) else { return true };
@@ -118,15 +147,15 @@ impl Solver<'_> {
     /// Whether it finds plain routes that are only just the best. No wrong rule and no small state
     /// loses those, but a faulty queue does, and then a missed route proves nothing.
     fn searches_soundly(self, layout: Layout) -> bool {
-        for seed in 0..CLOSE_CALLS {
-            let middle_run = layout.plain + seed as usize % 2;
+        for seed in 0..ONLY_JUST_BEST_MAPS {
+            let middle_run = layout.plain_run + seed as usize % 2;
             let Some(plain) = layout.lay_down(&[(Down, middle_run)]) else { continue };
-            let close_call = plain.only_just_best(&mut Random::new(seed));
-            if self.reply(&close_call.map) == Reply::Stopped {
+            let laid = plain.only_just_best(&mut Random::new(seed));
+            if self.reply(&laid.map) == Reply::Stopped {
                 // These maps are slow work for a search that tries every route.
                 break;
             }
-            if self.misses(&close_call) {
+            if self.misses(&laid) {
                 return false;
             }
         }

@@ -2,15 +2,15 @@
 
 use tester::Finding;
 
-use super::runs::Lengths;
 use super::solver::Solver;
 use crate::Direction::{Down, Left, Right};
 use crate::mistakes::catalogue::STATE;
 use crate::mistakes::causes;
-use crate::mistakes::layout::Layout;
+use crate::mistakes::layout::{Layout, Lengths};
 use crate::mistakes::maps::{HOT, Laid, Run, moves};
 
-/// The heat that makes the best route the costlier of the two ways to where they meet.
+/// The heat that makes the best route the costlier of the two ways to where they meet. It is below
+/// 9, so that nothing is gained by leaving the route there.
 const COSTLY: u8 = 6;
 
 /// A second way leads into the best route more cheaply, but cannot go on along it. The control has
@@ -22,21 +22,16 @@ const COSTLY: u8 = 6;
 /// 9 1 1 1 1 1
 /// 9 9 9 9 9 1
 /// ```
-pub fn too_small(
-    solver: Solver,
-    layout: Layout,
-    goes_both_ways: bool,
-    lengths: Lengths,
-) -> Option<Finding> {
+pub fn too_small(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Finding> {
     let mut probes = vec![(layout, used_up_run(layout, lengths))];
-    if goes_both_ways {
+    if solver.goes_both_ways {
         probes.push((layout.transposed(), used_up_run(layout, lengths)));
     }
-    probes.push((layout, from_far_side(lengths)));
+    probes.push((layout, head_on(lengths)));
 
-    for (layout, ways) in probes {
-        let probe = |layout| ways.lay(layout);
-        let control = |layout| Some(ways.lay(layout)?.with_background(HOT));
+    for (layout, meeting) in probes {
+        let probe = |layout| meeting.lay(layout);
+        let control = |layout| Some(meeting.lay(layout)?.with_background(HOT));
         if let Some(missed) = solver.always_misses(layout, &probe, &control) {
             let finding = missed
                 .finding(Some(STATE), "drops the best route where a cheaper one meets it")
@@ -50,36 +45,44 @@ pub fn too_small(
     None
 }
 
-/// How the best route starts, and the second way into it.
-struct Ways {
+/// How the best route starts, and how the second way goes until it meets that.
+struct Meeting {
     best: Vec<Run>,
     second: Vec<Run>,
 }
 
 /// The second way has used up a part of the long run that the best route makes next.
-fn used_up_run(layout: Layout, Lengths { shortest, longest }: Lengths) -> Ways {
-    let (first, right, down) = ((Right, layout.plain), (Right, shortest), (Down, shortest));
-    Ways {
+fn used_up_run(layout: Layout, Lengths { shortest, longest }: Lengths) -> Meeting {
+    let (first, right, down) = ((Right, layout.plain_run), (Right, shortest), (Down, shortest));
+    Meeting {
         best: vec![first, down, right, down, (Right, longest)],
         second: vec![first, (Down, 2 * shortest), right],
     }
 }
 
-/// The second way comes along the same row from the other side, so it would have to turn back.
-fn from_far_side(lengths: Lengths) -> Ways {
+/// The second way comes along the same row from the right, so it would have to turn back.
+///
+/// ```text
+/// 1 1 1 1 9
+/// 9 6 9 1 9
+/// 9 1 9 1 9
+/// 9 1 1 1 9
+/// 9 9 9 1 1
+/// ```
+fn head_on(lengths: Lengths) -> Meeting {
     if lengths.shortest == 1 {
-        return Ways {
+        return Meeting {
             best: vec![(Right, 1), (Down, 3), (Right, 2)],
             second: vec![(Right, 3), (Down, 3), (Left, 1)],
         };
     }
-    Ways {
+    Meeting {
         best: vec![(Right, 4), (Down, 8), (Right, 5)],
         second: vec![(Right, 8), (Down, 4), (Right, 4), (Down, 4), (Left, 4)],
     }
 }
 
-impl Ways {
+impl Meeting {
     /// The best route gets its costly blocks just after the two ways part.
     fn lay(&self, layout: Layout) -> Option<Laid> {
         let best = [layout.lead_in(), self.best.clone()].concat();

@@ -2,13 +2,12 @@
 
 use tester::Finding;
 
-use super::runs::Lengths;
 use super::solver::Solver;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::mistakes::catalogue::{NEVER_BACK, REVERSES};
 use crate::mistakes::causes;
-use crate::mistakes::layout::Layout;
-use crate::mistakes::maps::{Laid, Run, name};
+use crate::mistakes::layout::{Layout, Lengths};
+use crate::mistakes::maps::{Laid, Run, direction_name};
 
 /// The route has to go up, or left. In the control, that run goes down or right instead.
 ///
@@ -27,22 +26,23 @@ pub fn going_back(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Fi
 
     let mut missed = Vec::new();
     let mut shown = None;
-    let mut takes_some = false;
+    let mut takes_tight_detour = false;
     for direction in [Up, Left] {
         let probe = |layout| lay_going(layout, direction, &detour(Up));
         let control = |layout| lay_going(layout, direction, &detour(Down));
         let Some(laid) = solver.always_misses(layout, &probe, &control) else { continue };
-        missed.push(name(direction));
+        missed.push(direction_name(direction));
         shown.get_or_insert(laid);
         // A queue that is ordered by position lets the tightest of detours through.
-        takes_some |= lay_going(layout, direction, &tight).is_some_and(|laid| solver.takes(&laid));
+        takes_tight_detour |=
+            lay_going(layout, direction, &tight).is_some_and(|laid| solver.takes(&laid));
     }
 
     let finding = shown?
         .finding(Some(NEVER_BACK), &format!("misses routes that go {}", missed.join(" or ")))
         .because("It finds such routes when they only go right and down")
         .caused_by(causes::NEVER_GOES_BACK);
-    Some(if takes_some { without_name(finding) } else { finding })
+    Some(if takes_tight_detour { without_name(finding) } else { finding })
 }
 
 /// The same finding, for a solver whose queue is more likely at fault than its directions.
@@ -55,7 +55,7 @@ fn lay_going(layout: Layout, direction: Direction, runs: &[Run]) -> Option<Laid>
     if layout.on_map(Up) == direction { layout.lay_down(runs) } else { layout.lay_across(runs) }
 }
 
-/// A stretch is too long for one run, and has a dead end on each side. To go into one and straight
+/// A stretch is too long for one run, and has a dead end to its left and right. To go into one and straight
 /// back starts a new run.
 ///
 /// ```text
@@ -67,9 +67,8 @@ fn lay_going(layout: Layout, direction: Direction, runs: &[Run]) -> Option<Laid>
 /// ```
 pub fn reversing(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Finding> {
     let half = (Down, lengths.longest / 2 + 1);
-    let into = |side: Direction| {
-        [half, (side, lengths.shortest), (side.opposite(), lengths.shortest), half]
-    };
+    let into =
+        |way: Direction| [half, (way, lengths.shortest), (way.opposite(), lengths.shortest), half];
     for lay in [Layout::lay_down, Layout::lay_across] {
         let probe = |layout: Layout| {
             let (right, left) = (lay(&layout, &into(Right))?, lay(&layout, &into(Left))?);
