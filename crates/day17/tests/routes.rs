@@ -17,6 +17,15 @@ const MAP: &str = "12345\n67891\n23456";
 
 /// The first 40 moves as they were read, or the refusal.
 fn read_on(map: &str, text: &str, flags: &[&str]) -> Result<String, String> {
+    let said = notes_on(map, text, flags);
+    match said.lines().find(|line| line.starts_with("note: read the route as")) {
+        Some(note) => Ok(note.rsplit(' ').next().unwrap().to_owned()),
+        None => Err(said[said.find("error: ").expect("a refusal")..].to_owned()),
+    }
+}
+
+/// What the program prints on standard error.
+fn notes_on(map: &str, text: &str, flags: &[&str]) -> String {
     let root = DirRoot::mutable_temp().unwrap();
     let route = root.path().unwrap().join("route");
     fs::write(&route, text).unwrap();
@@ -26,11 +35,7 @@ fn read_on(map: &str, text: &str, flags: &[&str]) -> Result<String, String> {
     let piped = day17.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut child = piped.env_remove("CLICOLOR_FORCE").spawn().unwrap();
     child.stdin.take().unwrap().write_all(map.as_bytes()).unwrap();
-    let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    match said.lines().find(|line| line.starts_with("note: read the route as")) {
-        Some(note) => Ok(note.rsplit(' ').next().unwrap().to_owned()),
-        None => Err(said[said.find("error: ").expect("a refusal")..].to_owned()),
-    }
+    String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
 }
 
 fn read(text: &str) -> Result<String, String> {
@@ -56,6 +61,7 @@ fn every_form_gives_the_same_route() {
         r#"{"cost": 29, "path": "rrdrrd"}"#,
         "found it\nMoves: >>v\n>>v\nYour route is legal",
         "x,y\n2,0\n2,1\n4,1\n4,2",
+        "X,Y\n2,0\n2,1\n4,1\n4,2",
         "row,col\n0,2\n1,2\n1,4\n2,4",
         "[src/main.rs:14:5] path = [(0, 2), (1, 2), (1, 4), (2, 4)]",
         "1 > > 4 5 \n6 7 v > > \n2 3 4 5 v \n",
@@ -89,6 +95,14 @@ fn every_form_gives_the_same_route() {
     assert_eq!(read_on(MAP, "(2,0) (2,1) (4,1) (4,2)", &["--xy"]).as_deref(), Ok(">>v>>v"));
     let named = "(row=0, col=2) (row=1, col=2) (row=1, col=4) (row=2, col=4)";
     assert_eq!(read_on(MAP, named, &["--xy"]).as_deref(), Ok(">>v>>v"));
+}
+
+#[test]
+fn xy_is_advised_only_where_it_would_change_the_reading() {
+    let blocks = "0,2\n1,2\n1,4\n2,4";
+    assert!(notes_on(MAP, blocks, &[]).contains("pass --xy"));
+    let with_header = notes_on(MAP, &format!("row,col\n{blocks}"), &[]);
+    assert!(with_header.contains("as (row, column), counted from 0\n"), "{with_header}");
 }
 
 #[test]

@@ -26,8 +26,12 @@ fn is_named(tokens: &[Token]) -> bool {
 
 /// The numbers that follow one of `names`.
 fn named<'a>(tokens: &'a [Token], names: &[&str]) -> impl Iterator<Item = &'a Token<'a>> {
-    let is_name = |token: &Token| names.iter().any(|name| name.eq_ignore_ascii_case(token.text));
-    tokens.windows(2).filter(move |two| is_name(&two[0]) && two[1].is_number()).map(|two| &two[1])
+    let is_named_number = move |two: &&[Token]| is_one_of(&two[0], names) && two[1].is_number();
+    tokens.windows(2).filter(is_named_number).map(|two| &two[1])
+}
+
+fn is_one_of(token: &Token, names: &[&str]) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(token.text))
 }
 
 /// A block's two numbers, in the order of the text. They are negative where it is off the map.
@@ -55,9 +59,11 @@ pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Moves, String)> {
         return Ok((reading.moves, how));
     }
 
-    let xy = header_puts_column_first(tokens).unwrap_or(xy);
-    let (order, advice) =
-        if xy { ("x, y", "") } else { ("row, column", "; for (x, y), pass --xy") };
+    let from_header = header_puts_column_first(tokens);
+    let xy = from_header.unwrap_or(xy);
+    let order = if xy { "x, y" } else { "row, column" };
+    // A header outweighs the flag, so the flag would then be of no help.
+    let advice = if xy || from_header.is_some() { "" } else { "; for (x, y), pass --xy" };
     let as_blocks = records::of_blocks(tokens).and_then(|blocks| best_reading(&blocks, 0, map, xy));
     let (reading, what) = match as_blocks {
         Ok(reading) => (reading, format!("blocks as ({order})")),
@@ -74,9 +80,9 @@ pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Moves, String)> {
 fn header_puts_column_first(tokens: &[Token]) -> Option<bool> {
     let mut header = tokens.iter().take_while(|token| !token.is_number());
     let first_name = header.find(|token| {
-        token.kind == Kind::Word && ["x", "y", "row", "col", "column"].contains(&token.text)
+        token.kind == Kind::Word && is_one_of(token, &["x", "y", "row", "col", "column"])
     })?;
-    Some(COLUMN_NAMES.contains(&first_name.text))
+    Some(is_one_of(first_name, &COLUMN_NAMES))
 }
 
 /// Each record's column, and then its row. Its other fields do not matter.
