@@ -214,7 +214,8 @@ impl Layout {
         let ends_right = matches!(tail.first(), Some((Down, _)));
 
         for runs_right in (0..=to_go_right).rev() {
-            // The two directions take turns, so their counts differ only by how the stairs start and end.
+            // The two directions take turns, so their counts differ only by how the stairs start
+            // and end.
             let runs_down = runs_right + usize::from(starts_down);
             let runs_down = runs_down.checked_sub(usize::from(ends_right))?;
             let Some(rights) = self.split(Right, to_go_right, runs_right) else { continue };

@@ -72,7 +72,8 @@ impl Laid {
         Self { map: square_map(self.map.width(), cells), route: self.route.clone() }
     }
 
-    /// Gives the blocks between the route's ends heats of 1 to 3, so it is still the only cheap one.
+    /// Gives the blocks between the route's ends heats of 1 to 3, so it is still the only cheap
+    /// one.
     pub fn mixed(&self, random: &mut Random) -> Self {
         let blocks = self.blocks();
         let mut cells = self.map.cells().to_vec();
@@ -83,8 +84,8 @@ impl Laid {
     }
 
     /// Gives every block a random heat, with the route's block the coolest of each diagonal. Every
-    /// walk crosses all the diagonals, so a route that goes only right and down is then the cheapest
-    /// way to each of its blocks.
+    /// walk crosses all the diagonals, so a route that goes only right and down is then the
+    /// cheapest way to each of its blocks.
     ///
     /// ```text
     /// 2 5 4

@@ -104,8 +104,8 @@ impl Puzzle for Day17 {
     }
 }
 
-/// The first map has a plain route that starts rightwards, and one that starts downwards. The second
-/// has more heat in the middle of both, so that a solver's number must rise with the answer.
+/// The first map has a plain route that starts rightwards, and one that starts downwards. The
+/// second has more heat in the middle of both, so that a solver's number must rise with the answer.
 ///
 /// ```text
 /// 1 1 1 9 9      1 1 1 9 9

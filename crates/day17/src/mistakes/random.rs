@@ -40,7 +40,8 @@ fn with_trail(random: &mut Random, side: usize) -> Grid {
     // Most blocks are 9s, and the others are 7s and 8s.
     let mut cells: Vec<u8> = (0..side * side).map(|_| HOT.min(random.pick(7..12) as u8)).collect();
     let map = square_map(side, cells.clone());
-    // The runs are about as long as those of part 1, as the shorter ones of part 2, or as any of its.
+    // The lengths lie around the limits of part 1, the lower limit of part 2, or both of its
+    // limits.
     let run_lengths = [1..5, 3..8, 3..13][random.pick(0..3)].clone();
     // Right and down are twice as likely, so that the trail soon gets to the end.
     let directions = [Right, Right, Down, Down, Left, Up];

@@ -79,7 +79,8 @@ pub fn probe<'a>(
 
     findings.extend(heat::miscounted(solver, layout));
     if counting.per_block != 0 {
-        // It weighs a route's length as well as its heat, so it would miss many of the probes' routes.
+        // It weighs a route's length as well as its heat, so it would miss many of the probes'
+        // routes.
         return None;
     }
     findings.extend(size_finding);

@@ -32,7 +32,8 @@ pub fn unexplained(solver: Solver, layout: Layout, easy: &[Laid]) -> Option<Find
     let replies: Vec<Reply> = easy.iter().map(|laid| solver.reply(&laid.map)).collect();
     let is_one_number = replies[0].number().is_some() && replies.iter().all(|&it| it == replies[0]);
     if is_one_number || replies.contains(&Reply::Stopped) {
-        // The tester itself describes a solver that is slow, or that prints one number for all maps.
+        // The tester itself describes a solver that is slow, or that prints one number for all
+        // maps.
         return None;
     }
     let side = layout.smallest_side();

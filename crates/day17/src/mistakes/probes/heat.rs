@@ -54,7 +54,8 @@ pub fn counting(solver: Solver, layout: Layout) -> Option<Counting> {
         if miscount.unsigned_abs() > MAX_MISCOUNT {
             return None;
         }
-        // What the ends do not explain is shared among the blocks if it can be, or else is a constant.
+        // What the ends do not explain is shared among the blocks if it can be, or else is a
+        // constant.
         let (extra_starts, extra_lasts) = ends.extra_times();
         let blocks_counted = moves + extra_starts + extra_lasts;
         if miscount % blocks_counted == 0 {

@@ -16,7 +16,8 @@ use crate::mistakes::maps::{HOT, Laid, MEAN_HEAT, even_map, square_map};
 const ON_BETTER: u8 = HOT - 3;
 const ON_WORSE: u8 = HOT - 1;
 
-/// A wandering search's number is about as likely to fall as to rise, so these tries seldom all fail.
+/// A wandering search's number is about as likely to fall as to rise, so these tries seldom all
+/// fail.
 const TRIES_FOR_A_FALL: usize = 8;
 
 /// Two routes keep apart until the last block. The better one is costly at first, and the worse one

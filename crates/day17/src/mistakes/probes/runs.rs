@@ -32,7 +32,8 @@ pub fn middle_lengths(crucible: Crucible, limits: &[WrongLimit]) -> Lengths {
     lengths
 }
 
-/// Finds the wrong limits. Those that only a missed route shows are left out unless `trusts_misses`.
+/// Finds the wrong limits. Those that only a missed route shows are left out unless
+/// `trusts_misses`.
 pub fn limits(solver: Solver, layout: Layout, mut trusts_misses: bool) -> Vec<WrongLimit> {
     let mut limits: Vec<WrongLimit> = Vec::new();
     for bound in [Bound::Longest, Bound::Shortest] {
@@ -137,7 +138,8 @@ impl LimitProbe<'_> {
         self.layouts().into_iter().find_map(|layout| self.solver.always_takes(layout, &probe))
     }
 
-    /// A solver often has a line of its own for each way to start, so the first run is tried in both.
+    /// A solver often has a line of its own for each way to start, so the first run is tried in
+    /// both.
     fn layouts(&self) -> Vec<Layout> {
         if self.place == Place::First && self.solver.goes_both_ways {
             return vec![self.layout, self.layout.transposed()];

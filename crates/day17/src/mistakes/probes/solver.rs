@@ -89,7 +89,8 @@ impl Solver<'_> {
         self.reply(&laid.map) == Reply::Number(self.counting.number_for(laid))
     }
 
-    /// Whether it takes a costlier route, or finds none. A solver that was stopped may only be slow.
+    /// Whether it takes a costlier route, or finds none. A solver that was stopped may only be
+    /// slow.
     pub fn misses(self, laid: &Laid) -> bool {
         if self.reply(&laid.map) == Reply::Stopped {
             return false;

@@ -55,8 +55,8 @@ fn lay_going(layout: Layout, direction: Direction, runs: &[Run]) -> Option<Laid>
     if layout.on_map(Up) == direction { layout.lay_down(runs) } else { layout.lay_across(runs) }
 }
 
-/// A stretch is too long for one run, and has a dead end to its left and right. To go into one and straight
-/// back starts a new run.
+/// A stretch is too long for one run, and has a dead end to its left and right. To go into one and
+/// straight back starts a new run.
 ///
 /// ```text
 /// 1 1 9 9
