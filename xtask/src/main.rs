@@ -64,11 +64,11 @@ fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::All { day, inputs, json } => {
             let days = days::one_or_all(day);
-            let Some(folder) = inputs else {
-                let folder = root().join("inputs");
-                all::note_days_without_inputs(days, &folder);
-                return all::run(days, &folder, json);
-            };
+            let own_folder = root().join("inputs");
+            if inputs.is_none() {
+                all::note_days_without_inputs(days, &own_folder);
+            }
+            let folder = inputs.unwrap_or(own_folder);
             return all::run(days, &folder, json);
         }
         Task::Gen { day, size, seed } => {

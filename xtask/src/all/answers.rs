@@ -76,7 +76,7 @@ fn parse(text: &str, read_answer: ReadAnswer) -> Result<Vec<Expected>> {
     Ok(expected)
 }
 
-/// The days of digits may print a remark after the number, and a grid below it.
+/// A day that takes a grid of digits may print a remark after the number, and a grid below it.
 fn first_number(label: &str, rest: &str, _below: &[&str]) -> Result<Option<Answer>> {
     let word = rest.split_whitespace().next().unwrap_or_default();
     if word == "none" {

@@ -13,17 +13,17 @@ pub fn print(rows: &[Row]) -> Result<()> {
     app::print_json(&json!({
         "vector_level": timing::vector_level(),
         "inputs": rows.iter().map(input).collect::<Value>(),
-        "parse_ns": total(rows, Solved::parse).as_nanos(),
-        "solve_ns": total(rows, |solved| solved.solve).as_nanos(),
+        "parse_ns": total(rows, Solved::parse_time).as_nanos(),
+        "solve_ns": total(rows, |solved| solved.solve_time).as_nanos(),
     }))
 }
 
 pub fn input(row: &Row) -> Value {
     let mut input = json!({ "day": row.day, "input": row.name, "status": row.status.name() });
-    if let Some(Solved { answers, parsed, solve }) = &row.solved {
+    if let Some(Solved { answers, parsed, solve_time }) = &row.solved {
         input["part1"] = value(&answers[0]);
         input["part2"] = value(&answers[1]);
-        input["solve_ns"] = json!(solve.as_nanos());
+        input["solve_ns"] = json!(solve_time.as_nanos());
         if let Some(Parsed { size: Size(width, height), time }) = parsed {
             input["width"] = json!(width);
             input["height"] = json!(height);

@@ -13,13 +13,14 @@ use crate::day::{Day, Solve, SolveDigits, Solver};
 use crate::generate::Size;
 use crate::timing;
 
+/// Long enough for a steady median, and short enough for a folder of many inputs.
 const TIME_PER_INPUT: Duration = Duration::from_millis(30);
 
 pub struct Solved {
     pub answers: [Answer; 2],
     /// `None` for a day that does its own parsing, which then counts as solving.
     pub parsed: Option<Parsed>,
-    pub solve: Duration,
+    pub solve_time: Duration,
 }
 
 pub struct Parsed {
@@ -51,7 +52,11 @@ impl Solved {
             times.push(time);
             answers
         })?;
-        Ok(Self { answers: answers.map(Answer::Text), parsed: None, solve: timing::median(times) })
+        Ok(Self {
+            answers: answers.map(Answer::Text),
+            parsed: None,
+            solve_time: timing::median(times),
+        })
     }
 
     fn of_digits(text: &str, solve: SolveDigits, name: &str) -> Result<Self> {
@@ -70,12 +75,12 @@ impl Solved {
         Ok(Self {
             answers: numbers.map(Answer::Number),
             parsed: Some(Parsed { size, time: timing::median(parses) }),
-            solve: timing::median(solves),
+            solve_time: timing::median(solves),
         })
     }
 
-    /// The time that parsing took, apart from solving.
-    pub fn parse(&self) -> Duration {
+    /// It is zero for a day that does its own parsing.
+    pub fn parse_time(&self) -> Duration {
         self.parsed.as_ref().map_or(Duration::ZERO, |parsed| parsed.time)
     }
 }

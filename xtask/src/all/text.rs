@@ -26,8 +26,8 @@ pub fn report(rows: &[Row]) -> String {
 
     let tally = rows.iter().map(|row| row.status.name()).sorted().dedup_with_count();
     let tally = tally.map(|(number, status)| format!("{number} {status}")).join(", ");
-    let parse = timing::format(total(rows, Solved::parse));
-    let solve = timing::format(total(rows, |solved| solved.solve));
+    let parse = timing::format(total(rows, Solved::parse_time));
+    let solve = timing::format(total(rows, |solved| solved.solve_time));
     let inputs = count(rows.len(), "input", "inputs");
     lines.push(["Total", &inputs, "", "", "", &parse, &solve, &tally].map(String::from));
 
@@ -46,7 +46,7 @@ fn figures(solved: &Solved) -> [String; 5] {
         Some(parsed) => (parsed.size.to_string(), timing::format(parsed.time)),
         None => (String::new(), String::new()),
     };
-    [size, part1.to_string(), part2.to_string(), parse, timing::format(solved.solve)]
+    [size, part1.to_string(), part2.to_string(), parse, timing::format(solved.solve_time)]
 }
 
 fn verdict(status: &Status) -> String {
