@@ -36,8 +36,9 @@ export function saveAddress(entries, subject) {
  */
 export function watchAddress(subject, restore) {
   const read = () => {
-    const isNew = subject !== null && history.state !== null && history.state.subject !== subject;
-    restore(new URLSearchParams(isNew ? "" : location.hash.slice(1)));
+    const hasNewSubject =
+      subject !== null && history.state !== null && history.state.subject !== subject;
+    restore(new URLSearchParams(hasNewSubject ? "" : location.hash.slice(1)));
   };
   addEventListener("hashchange", read);
   read();

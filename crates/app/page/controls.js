@@ -75,7 +75,7 @@ export function start(player) {
     player.seek(scene.find(typed, player.position));
     return player.remarkOn(typed);
   };
-  // A counter that ran on could be neither read nor changed.
+  // While the page plays, this field changes too fast to be read or typed in.
   progress.addEventListener("focus", () => player.pause());
   watchField(progress, seekTyped, () => player.update());
   for (const field of [row, column]) watchField(field, pinTyped, () => player.update());

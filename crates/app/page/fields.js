@@ -28,13 +28,14 @@ export function isNumber(text) {
 }
 
 /**
+ * Compares exactly, also where the numbers are too large for a `number`.
  * @param {string} text A number, of any size.
- * @param {string | number} whole
+ * @param {string | number} integer
  * @returns {boolean}
  */
-export function isSameNumber(text, whole) {
-  if (/^\d+$/.test(text)) return BigInt(text) === BigInt(whole);
-  return Number(text) === Number(whole);
+export function isSameNumber(text, integer) {
+  if (/^\d+$/.test(text)) return BigInt(text) === BigInt(integer);
+  return Number(text) === Number(integer);
 }
 
 /**

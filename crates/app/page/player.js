@@ -15,7 +15,7 @@ import { isWhole } from "app/view.js";
  * @property {(position: number) => number} snap Where the picture that a position shows begins.
  * @property {(position: number, mood: Mood) => Progress} show Draws.
  * @property {(typed: string, position: number) => number} find The position nearest to a typed count.
- * @property {string | null} subject What the page opens on when it is new: see address.js.
+ * @property {string | null} subject What the page was written to show: see address.js.
  * @property {(position: number) => Record<string, string>} save For the address.
  * @property {(saved: URLSearchParams) => number} restore
  * @property {string} [countKey] The key in the address that holds the count, if one does.
@@ -114,7 +114,7 @@ export class Player {
 
   /**
    * @param {string} asked The count that the user wanted.
-   * @returns {string | null} A sentence that says so, if another is on show.
+   * @returns {string | null} A sentence for the user, if another count is on show.
    */
   remarkOn(asked) {
     const { unit, count } = this.#progress;

@@ -7,11 +7,13 @@ use common::sanitise;
 
 /// Any function from an input's text to two answers that can be displayed.
 ///
-/// The lifetime lets an answer borrow from the input, as an `impl Display` is taken to do.
+/// The lifetime lets an answer borrow from the input. The compiler assumes that it does whenever
+/// the function returns `impl Display`.
 pub trait Answers<'input>: Sync {
     fn answers(&self, input: &'input str) -> Result<[String; 2]>;
 }
 
+/// Such a function, whatever the types of its answers.
 pub type SolveText = &'static dyn for<'input> Answers<'input>;
 
 impl<'input, Function, Part1, Part2> Answers<'input> for Function

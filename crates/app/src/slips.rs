@@ -6,7 +6,7 @@ use common::Grid;
 /// No real input is smaller, and a small grid such as 8x2 fills a square by chance.
 const SMALLEST_SIDE: usize = 10;
 
-/// A note for such a grid. It is valid as it stands, so it is solved all the same.
+/// A note for a grid that shows such a slip. It is valid as it stands, so it is solved all the same.
 pub fn suspicion(grid: &Grid) -> Option<String> {
     let cause = saved_again(grid).or_else(|| nearly_square(grid))?;
     Some(format!("it is {}x{}, {cause}", grid.width(), grid.height()))
@@ -83,13 +83,14 @@ mod tests {
     }
 
     #[test]
-    fn a_level_grid_or_a_pattern_gets_none() {
-        let level = "555\n".repeat(6);
+    fn a_grid_of_one_digit_or_a_pattern_gets_none() {
+        let one_digit = "555\n".repeat(6);
         let stripes = "123\n".repeat(6);
         let chessboard = "1919\n9191\n".repeat(2);
         let nearly_twice = format!("{SQUARE}123\n456\n780\n");
         let once_and_a_bit = format!("{SQUARE}123\n456\n");
-        for text in [level, stripes, chessboard, nearly_twice, once_and_a_bit, OBLONG.repeat(5)] {
+        for text in [one_digit, stripes, chessboard, nearly_twice, once_and_a_bit, OBLONG.repeat(5)]
+        {
             assert_eq!(note(&text), None, "{text}");
         }
     }

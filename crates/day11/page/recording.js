@@ -23,7 +23,7 @@ export const steps = recording.steps.map(([step, flashes, total, frames]) => ({
   frames,
 }));
 
-/** The last step that the user may ask to have filled in. All before it take memory too. */
+/** The last step that the user may ask for. All steps before it are filled in, and take memory. */
 const MAX_FILLED_STEP = 400_000;
 /** More steps than the fastest playing passes between two pictures, which is 10. */
 const STEPS_AHEAD = 20;
@@ -51,7 +51,7 @@ function fillInLaps(wanted) {
 }
 
 /**
- * Lets the user go on from a step that was filled in, and not fall off it to the checkpoint.
+ * Fills in the next steps after one that was filled in. Otherwise the next would be the checkpoint.
  * @param {number} position
  */
 export function fillInAfter(position) {

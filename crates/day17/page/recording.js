@@ -21,8 +21,8 @@ import { placeOf } from "app/view.js";
  * @property {string} words A sentence on each line, without its full stop.
  * @property {boolean} isLegal
  * @property {number} legalMoves How many moves the route makes before it breaks a rule.
- * @property {number | null} moveAtFault The first that breaks a rule, or else that loses.
- * @property {number | null} earlierLoss The first that loses, if a rule is broken only later.
+ * @property {number | null} moveAtFault The first that is illegal, or else leaves the best routes.
+ * @property {number | null} earlierLoss The move that leaves them, if a rule is broken only later.
  */
 
 /**

@@ -76,7 +76,7 @@ const player = new Player({
   save: (position) => ({ view: timeline.name, at: `${Math.floor(position)}` }),
   restore(saved) {
     const named = timelines.find(({ name }) => name === saved.get("view"));
-    // A position without a view has always been one in the first part that was asked for.
+    // In an address that names no view, a position is one in the first part that was asked for.
     choose(named ?? (saved.has("at") ? firstTimeline : likeliestOf(wanted)));
     // Whoever has a route checked wants to see it first.
     return Number(saved.get("at") ?? (timeline.ownRoute ? Infinity : 0));

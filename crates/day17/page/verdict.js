@@ -6,9 +6,9 @@ import { crucibles } from "day17/recording.js";
 
 /**
  * @param {Timeline} timeline
- * @returns {number} How far the user's route gets in it. A legal route gets furthest.
+ * @returns {number} How many moves the user's route makes before it breaks a rule, or Infinity.
  */
-function reachOf({ shown }) {
+function legalMovesIn({ shown }) {
   const { verdict } = shown[0].recorded;
   if (!verdict) return 0;
   return verdict.isLegal ? Infinity : verdict.legalMoves;
@@ -22,7 +22,7 @@ function reachOf({ shown }) {
 export function likeliestOf(timelines) {
   let likeliest = timelines[0];
   for (const timeline of timelines) {
-    if (reachOf(timeline) > reachOf(likeliest)) likeliest = timeline;
+    if (legalMovesIn(timeline) > legalMovesIn(likeliest)) likeliest = timeline;
   }
   return likeliest;
 }
@@ -68,7 +68,7 @@ export function tellOwn(timeline, moves) {
 
 /**
  * @param {Timeline} timeline
- * @returns {Mark | null} Where the user's route breaks a rule, or else first loses.
+ * @returns {Mark | null} Where the user's route breaks a rule, or else leaves every best one.
  */
 export function faultOf({ shown, ownRoute }) {
   const atFault = shown[0].recorded.verdict?.moveAtFault ?? null;

@@ -42,6 +42,7 @@ fn check_row(row: Line, width: usize) -> Result<(), ReadError> {
         return Err(ReadError::at(row, 0, cause));
     }
     for (offset, c) in row.text.char_indices() {
+        // `ReadError::at` gives its own cause for a row that is not UTF-8.
         if c.is_control() || c == BROKEN {
             let cause = format!("{c:?} is a control character, and cannot be a cell");
             return Err(ReadError::at(row, offset, cause));

@@ -115,7 +115,7 @@ fn read_row(line: Line, expected: Shape, cells: &mut Vec<u8>) -> Result<(), Read
 }
 
 /// Without a final line break, a second copy of an input starts on the last line of the first.
-/// Where the row before is the same too, as in a level grid, the likeness shows nothing.
+/// If the row before that copy is the same too, as where all rows are alike, this shows nothing.
 fn ends_with_first_row(cells: &[u8], width: usize) -> bool {
     let first = &cells[..width];
     let before_last = &cells[..cells.len() - width];

@@ -90,7 +90,7 @@ impl Grid<char> {
     }
 }
 
-// With a second such impl, `Grid::from_str(text)` would need its type written out.
+// `Grid<char>` has no `FromStr`, since `Grid::from_str(text)` would then need its type written out.
 impl FromStr for Grid {
     type Err = ReadError;
 

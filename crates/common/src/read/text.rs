@@ -9,8 +9,8 @@ pub fn puzzle_text(text: &str) -> Result<String, ReadError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     mistaken::refuse_for_any_puzzle(&text)?;
     if let Some(offset) = text.find([BROKEN, '\0']) {
-        let all = Line { number: 1, text: &text, whole: &text, ..Line::default() };
-        return Err(ReadError::at(all, offset, "this is not UTF-8 text"));
+        let whole_text = Line { number: 1, text: &text, whole: &text, ..Line::default() };
+        return Err(ReadError::at(whole_text, offset, "this is not UTF-8 text"));
     }
     Ok(text)
 }

@@ -61,7 +61,8 @@ pub fn page(question: &Question, parts: &[Solved]) -> Page {
     }
 }
 
-/// A hash of what `--check` was asked. By it, a page that is reloaded knows that its route is new.
+/// A hash of what `--check` was asked. When it changes, a page that is reloaded shows the new route
+/// and not what was on show before.
 fn check_hash(question: &Question) -> Option<String> {
     let moves = question.own_route.as_ref()?;
     let mut hasher = DefaultHasher::new();
@@ -125,7 +126,7 @@ fn verdict(question: &Question, solved: &Solved) -> Option<Value> {
 
 fn legal_moves_before(fault: Fault) -> usize {
     match fault.rule {
-        // A wrong ending carries the number of the last move, which broke no rule itself.
+        // A route that ends wrongly is faulted at its last move, which broke no rule itself.
         Rule::StopTooEarly | Rule::EndsElsewhere => fault.move_number,
         _ => fault.move_number - 1,
     }

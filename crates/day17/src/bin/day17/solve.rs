@@ -119,7 +119,9 @@ impl<'a> Question<'a> {
             let turned = turned_half_round(self.map)?;
             let best_routes = BestRoutes::new(self.map, &turned, crucible, best)?;
             solved.first_loss = best_routes.first_loss(moves);
-            solved.nearest_route = has_page.then(|| best_routes.nearest_to(moves));
+            if has_page {
+                solved.nearest_route = Some(best_routes.nearest_to(moves));
+            }
         }
         solved.verdict = Some(checked.map(|heat_loss| {
             let best = solved.heat_loss.expect("a legal route is a route");

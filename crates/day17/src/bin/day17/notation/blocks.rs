@@ -12,6 +12,10 @@ use super::tokens::{Kind, Token};
 const ROW_NAMES: [&str; 4] = ["y", "row", "r", "i"];
 const COLUMN_NAMES: [&str; 5] = ["x", "col", "column", "c", "j"];
 
+/// How many of a state's numbers may come before its block. A priority queue's entries have the
+/// heat first, and A* has its priority before that.
+const MAX_BEFORE_BLOCK: usize = 2;
+
 /// Whether the list holds coordinates. A total beside a run's length is not enough for that.
 pub fn are_in(tokens: &[Token]) -> bool {
     let unbroken = tokens.iter().filter(|token| token.kind != Kind::NewLine);
@@ -54,7 +58,8 @@ pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Moves, String)> {
         ensure!(!is_joined, "{token} may be negative or follow a dash: put a space before it");
     }
     if is_named(tokens) {
-        let reading = best_reading(&named_records(tokens)?, 0, map, true)?;
+        let is_column_first = true;
+        let reading = best_reading(&named_records(tokens)?, 0, map, is_column_first)?;
         let how = format!("read the blocks by their names, {}", reading.counted());
         return Ok((reading.moves, how));
     }
@@ -94,11 +99,10 @@ fn named_records<'a>(tokens: &'a [Token]) -> Result<Vec<Record<'a>>> {
 }
 
 /// Finds the two numbers of each state that make a route, and how many numbers come before them.
-/// A priority queue's entries have the heat first, and A* has its priority before that.
 fn read_states(tokens: &[Token], map: &Grid, xy: bool) -> Option<(Reading, usize)> {
     let mut found = Vec::new();
     for states in records::of_states(tokens) {
-        for skipped in 0..=2 {
+        for skipped in 0..=MAX_BEFORE_BLOCK {
             if states.len() > 1
                 && states.iter().all(|state| state.len() >= skipped + 2)
                 && let Ok(reading) = best_reading(&states, skipped, map, xy)
@@ -126,8 +130,9 @@ fn best_reading(records: &[Record], skipped: usize, map: &Grid, xy: bool) -> Res
     }
 
     let may_count_from_1 = pairs.iter().all(|&(a, b)| a >= 1 && b >= 1);
+    let bases: &[i64] = if may_count_from_1 { &[0, 1] } else { &[0] };
     let mut readings = Vec::new();
-    for base in 0..=i64::from(may_count_from_1) {
+    for &base in bases {
         for is_backwards in [false, true] {
             readings.extend(Reading::new(&pairs, map, xy, base, is_backwards));
         }
@@ -166,6 +171,7 @@ impl Reading {
         Some(Self { moves: walk_through(&blocks)?, base, is_backwards, ends_in_place })
     }
 
+    /// How the blocks were counted, in words for the note.
     fn counted(&self) -> String {
         let order = if self.is_backwards { ", from the end back to the start" } else { "" };
         format!("counted from {}{order}", self.base)
