@@ -18,7 +18,7 @@ const EXAMPLES: &str = indoc! {"
       day17 --example --show --costs            The routes, and the tables behind them
       day17 input.txt --runs 2-5                Another crucible
       day17 --example --method dfs --trace      Each better route as it is found
-      day17 input.txt --part 1 --check RRDDR    What is wrong with your own route
+      day17 input.txt --part 1 --check RRDDR    The answer, and what is wrong with your route
       day17 input.txt --check=@route --hint     The same from a file, without the answer
       day17 input.txt --html city.html          A page that plays the search
 
