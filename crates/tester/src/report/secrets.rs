@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 use crate::read::{THOUSANDS_SEPARATORS, as_shown};
 use crate::solver::{Ending, Run};
 
-pub const HIDDEN: &str = "###";
+pub const HIDDEN: &str = "[hidden]";
 /// How much of a solver's line is quoted.
 const LINE_LENGTH: usize = 200;
 /// No answer to a real input is this small, and so sizes and step 100 can always be shown.
@@ -151,13 +151,13 @@ mod tests {
     fn of_a_solver_that_ignores_our_grid_no_number_is_shown_that_could_be_an_answer() {
         let secrets = Secrets { answers: Vec::new(), doubtful: Doubtful::All };
         for (line, quoted) in [
-            ("Part 1: 1679", "Part 1: ###"),
-            ("99, 100, 101, 9999, 10000", "99, 100, ###, ###, 10000"),
-            ("\x1b[1m1,004\x1b[0m", "1,###"),
-            ("AssertionError: 1,100", "AssertionError: 1,###"),
-            ("input.txt:1679 1679/214", "input.txt:### ###/###"),
+            ("Part 1: 1679", "Part 1: [hidden]"),
+            ("99, 100, 101, 9999, 10000", "99, 100, [hidden], [hidden], 10000"),
+            ("\x1b[1m1,004\x1b[0m", "1,[hidden]"),
+            ("AssertionError: 1,100", "AssertionError: 1,[hidden]"),
+            ("input.txt:1679 1679/214", "input.txt:[hidden] [hidden]/[hidden]"),
             ("File \"aoc/2021/11.py\", line 123", "File \"aoc/2021/11.py\", line 123"),
-            ("at src/main.rs:123:5: left 1679", "at src/main.rs:123:5: left ###"),
+            ("at src/main.rs:123:5: left 1679", "at src/main.rs:123:5: left [hidden]"),
         ] {
             assert_eq!(secrets.quote(line), quoted);
         }
@@ -169,14 +169,14 @@ mod tests {
         let runs = ["777 1000 55", "777 1656 55"].map(Run::so_far);
         let secrets =
             Secrets { answers: vec![1679, 55], doubtful: Doubtful::Only(constants(&runs)) };
-        assert_eq!(secrets.quote("777 1000 55 line 1679"), "### 1000 ### line ###");
+        assert_eq!(secrets.quote("777 1000 55 line 1679"), "[hidden] 1000 [hidden] line [hidden]");
     }
 
     #[test]
     fn an_answer_is_hidden_with_its_thousands_set_apart_too() {
         let runs = ["1,679 1000", "1,679 1656"].map(Run::so_far);
         let secrets = Secrets { answers: vec![1100], doubtful: Doubtful::Only(constants(&runs)) };
-        assert_eq!(secrets.quote("1,679 1.100 1,656"), "1,### 1.### 1,656");
+        assert_eq!(secrets.quote("1,679 1.100 1,656"), "1,[hidden] 1.[hidden] 1,656");
         assert!(!secrets.allow(1679) && secrets.allow(1656));
     }
 
