@@ -100,3 +100,12 @@ fn a_guess_gets_a_verdict_and_its_suspects() {
     let never = day11(&["-", "--part", "2", "--guess", "5"]).stdin("03");
     assert_eq!(json_of(never)["guess"]["verdict"], "no_answer");
 }
+
+#[test]
+fn a_total_that_runs_on_until_all_flash_is_one_fault() {
+    let input = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/in-step-late.txt");
+    let found = json_of(day11(&[input, "--test", &solver("stops no-limit"), "--part", "1"]));
+    let found = &found["test"]["part1"];
+    assert_eq!(found["mistakes"], json!(["stops_when_in_step"]));
+    assert_eq!(found["findings"].as_array().unwrap().len(), 1);
+}

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use day11::mistakes::model::Rules;
+use day11::mistakes::model::{Edge, Rules};
 use day11::mistakes::{Day11, catalogue};
-use tester::{Part, Puzzle};
+use tester::{Finding, Part, Puzzle, Symptom};
 
 use crate::proof;
 
@@ -51,5 +51,38 @@ fn the_docs_list_every_mistake() {
     for suspect in Day11.suspects() {
         let name = suspect.mistake.name;
         assert!(docs.contains(&format!("\n| `{name}` |")), "{name} is not listed");
+    }
+}
+
+fn only_finding(rules: Rules) -> Finding {
+    let mut findings = Day11.probe(rules.part, None, &mut |grid| rules.solve(grid).into());
+    assert_eq!(findings.len(), 1);
+    findings.remove(0)
+}
+
+#[test]
+fn the_advice_fits_the_edges_that_are_missed() {
+    let missing = |unreached| only_finding(Rules { unreached, ..Rules::right(Part::One) });
+    let first = missing(&[Edge::Top, Edge::Left]);
+    assert!(first.fix.contains("from the first row") && first.causes[0].contains("> 0"));
+    let last = missing(&[Edge::Bottom]);
+    assert!(last.fix.contains("up to the last row") && last.causes[0].contains("< 9"));
+    let both = missing(&[Edge::Top, Edge::Right]);
+    assert!(both.causes != first.causes && both.causes != last.causes);
+}
+
+#[test]
+fn the_advice_fits_the_part_and_the_way_in_which_the_count_is_off() {
+    let off_by = |added_to_step| only_finding(Rules { added_to_step, ..Rules::right(Part::Two) });
+    assert!(off_by(1).causes[0].contains("before the step") && !off_by(1).fix.contains("flashes"));
+    assert!(off_by(-1).causes[0].contains("from 0"));
+    assert!(only_finding(Rules { steps: 101, ..Rules::right(Part::One) }).fix.contains("1 to 100"));
+}
+
+#[test]
+fn one_number_for_every_grid_may_come_of_digits_that_are_not_parsed() {
+    for part in Part::BOTH {
+        let causes = Day11.usual_causes(part, Symptom::SameNumber);
+        assert!(causes.iter().any(|cause| cause.contains("characters or strings")));
     }
 }

@@ -64,6 +64,31 @@ pub const ENDS_TOO_LATE: Causes = &[
     "a test that is not made after every step",
 ];
 
+pub const ONE_STEP_LATE: Causes = &[
+    "a test that is made before the step, and so sees the grid of the step before",
+    "a count that goes up once more after the step is found",
+];
+pub const ONE_STEP_EARLY: Causes =
+    &["steps that are numbered from 0", "a count that goes up only after the test"];
+
+pub const MISSES_FIRST: Causes =
+    &["a test such as `> 0` where `>= 0` is meant", "a loop that starts at 1, and not at 0"];
+pub const MISSES_LAST: Causes = &[
+    "a test such as `< 9` where `<= 9` is meant",
+    "a range that leaves out its end, and so stops one short",
+];
+
+/// It is the rest of a sentence, and one more.
+pub const CHARACTER_CODES_SEEN: &str = "your grid has energies of 48 to 57, which are the codes of \
+    the characters 0 to 9. Turn each character into its number as you read the input, for instance by \
+    subtracting '0'.";
+pub const FLASHES_NOT_CLEARED: &str = "Only octopuses that flashed in the step before are wrong, and \
+    they have gained too little. The usual cause is a record of who has flashed that is not cleared \
+    for the next step, or a 0 that is taken for a flash in this one.";
+
+const UNPARSED: &str =
+    "digits that are left as characters or strings (no `- '0'`), so that all flash in step 1";
+
 pub fn usual_causes(part: Part, symptom: Symptom) -> Causes {
     match (part, symptom) {
         (Part::One, Symptom::TooHigh) => TOO_MANY,
@@ -79,11 +104,13 @@ pub fn usual_causes(part: Part, symptom: Symptom) -> Causes {
         (_, Symptom::TooHighAndLow | Symptom::WrongWhenLarge) => WITHIN_STEP,
         (Part::One, Symptom::SameNumber) => &[
             "a total that is never added to, or is a copy inside a function",
+            UNPARSED,
             "a record of who has flashed that is not cleared for the next step",
         ],
         (Part::Two, Symptom::SameNumber) => &[
             "a test for all flashing that is never true, so that the loop runs to its limit",
             "printing the number of flashes, and not the number of the step",
+            UNPARSED,
         ],
         (Part::One, Symptom::TooSlow | Symptom::NeverEnds) => &[
             "an octopus that can flash again in the same step, so that two set each other off for ever",

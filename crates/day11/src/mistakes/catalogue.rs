@@ -14,14 +14,14 @@ pub const REUSES: Mistake =
     Mistake::new("reuses_grid", "give part 2 a fresh, deep copy of the input");
 pub const OFF_BY_ONE: Mistake = Mistake::new(
     "step_off_by_one",
-    "number the steps from 1, and count part 1's flashes in steps 1 to 100",
+    "check where your count of the steps starts and ends, given that the first is step 1",
 );
 pub const GIVES_UP: Mistake =
     Mistake::new("gives_up", "go on until all flash, with no limit on the steps");
 pub const DIAGONALS: Mistake = Mistake::new("no_diagonals", "give energy to all eight neighbours");
 pub const NEIGHBOURS: Mistake = Mistake::new(
     "misses_neighbours",
-    "give energy to all eight neighbours, in every row and column up to the last",
+    "give energy to all eight neighbours, also in the first and last rows and columns",
 );
 pub const CHARGES: Mistake = Mistake::new(
     "charges_after_flash",

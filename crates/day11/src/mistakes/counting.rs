@@ -12,6 +12,7 @@
 
 use tester::{Finding, Part, Reply};
 
+use super::advice::{ONE_STEP_EARLY, ONE_STEP_LATE};
 use super::catalogue::{GIVES_UP, LOOKS_LATE, MISCOUNTED, OFF_BY_ONE, REUSES, STOPS};
 use super::grids::{EARLY, LATE, LATE_STEP, eights_with_a_nine, ever_slower, example, level};
 use super::model::{Counted, Order, Rules};
@@ -23,6 +24,8 @@ pub const FEW_STEPS: [u64; 8] = [10, 2, 1, 3, 4, 5, 20, 50];
 
 /// The step in which all first flash on the worked example.
 const EXAMPLE_STEP: u64 = 195;
+
+const TAKE_100_STEPS: &str = "count the flashes of steps 1 to 100, and of no others";
 
 /// How a solver counts.
 pub struct Counting {
@@ -76,7 +79,7 @@ impl Counting {
                 continue;
             };
             self.rules = rules;
-            self.findings.push(finding);
+            self.findings.push(finding.fixed_by(TAKE_100_STEPS));
             return;
         }
         for steps in FEW_STEPS {
@@ -92,22 +95,27 @@ impl Counting {
     fn end_when_all_flash(&mut self, replies: &mut Replies) {
         let on_example = replies.number(&example());
         let counts_to_the_end = on_example == total_after(EXAMPLE_STEP, &example());
-        if !self.counts_one_round(replies, counts_to_the_end) {
-            if counts_to_the_end {
-                let does =
-                    "goes on counting flashes after step 100, until all flash in the same step";
-                let evidence = format!("That is the total after {EXAMPLE_STEP} steps");
-                self.findings.push(Finding::new(OFF_BY_ONE, does, &example()).because(evidence));
-            }
-            return;
+        let stops = self.counts_one_round(replies, counts_to_the_end);
+        self.rules.stops_when_in_step = stops;
+
+        if counts_to_the_end {
+            let (mistake, does) = if stops {
+                (STOPS, "counts flashes until all flash in the same step, and not for 100 steps")
+            } else {
+                (
+                    OFF_BY_ONE,
+                    "goes on counting flashes after step 100, until all flash in the same step",
+                )
+            };
+            let evidence = format!("That is the total after {EXAMPLE_STEP} steps");
+            let finding = Finding::new(mistake, does, &example()).because(evidence);
+            self.findings.push(finding.fixed_by(TAKE_100_STEPS));
+        } else if stops {
+            let does = "stops counting flashes at the first step in which all flash";
+            let finding = Finding::new(STOPS, does, &level(9))
+                .because("All flash in step 1, and again every 10 steps");
+            self.findings.push(Finding { harmless: Some(EARLY), ..finding });
         }
-        self.rules.stops_when_in_step = true;
-        let does = "stops counting flashes at the first step in which all flash";
-        let mut finding = Finding::new(STOPS, does, &level(9));
-        if !counts_to_the_end {
-            finding.harmless = Some(EARLY);
-        }
-        self.findings.push(finding.because("All flash in step 1, and again every 10 steps"));
     }
 
     /// Whether it stops in the first step in which all flash, before or after it counts that step.
@@ -188,13 +196,17 @@ impl Counting {
         else {
             return;
         };
-        let (slip, does) = match printed.saturating_sub(expected.into()) {
-            -1 => (-1, "counts one step too few"),
-            1 => (1, "counts one step too many"),
+        let (slip, does, causes) = match printed.saturating_sub(expected.into()) {
+            -1 => (-1, "counts one step too few", ONE_STEP_EARLY),
+            1 => (1, "counts one step too many", ONE_STEP_LATE),
             _ => return,
         };
         self.rules.added_to_step += slip;
-        self.findings.push(Finding::new(OFF_BY_ONE, does, &grid).because("The steps count from 1"));
+        let finding = Finding::new(OFF_BY_ONE, does, &grid)
+            .because("The steps count from 1")
+            .caused_by(causes)
+            .fixed_by("test right after each step, and print the number of the step just taken");
+        self.findings.push(finding);
     }
 }
 

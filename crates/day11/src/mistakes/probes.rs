@@ -16,7 +16,9 @@
 use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part};
 
-use super::advice::{LEVEL_TOO_FEW, LEVEL_TOO_MANY, NOT_SET_OFF, SET_OFF_TOO_SOON};
+use super::advice::{
+    LEVEL_TOO_FEW, LEVEL_TOO_MANY, MISSES_FIRST, MISSES_LAST, NOT_SET_OFF, SET_OFF_TOO_SOON,
+};
 use super::catalogue::{
     AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS, does,
 };
@@ -228,13 +230,9 @@ impl Prober<'_> {
         let own_mistake = if passes_controls { *mistake } else { None };
         let mistake = self.mistake_by_model().or(own_mistake);
 
-        let places = failed.iter().filter_map(|probe| probe.place).dedup().join(" and the ");
+        let places = failed.iter().filter_map(|probe| probe.place).dedup().collect_vec();
         let mut finding = match mistake {
-            Some(NEIGHBOURS) if !places.is_empty() => Finding::new(
-                NEIGHBOURS,
-                format!("misses neighbours at the {places}"),
-                &experiment.grid,
-            ),
+            Some(NEIGHBOURS) if !places.is_empty() => rim_finding(&places, &experiment.grid),
             Some(mistake) => Finding::new(mistake, does(mistake), &experiment.grid),
             None if experiment.all_flash => {
                 let does = "is wrong when an octopus needs its neighbours' flashes to flash";
@@ -355,6 +353,21 @@ fn are_rounds_broken(on_ones: i128, on_nines: i128, right: i128) -> bool {
     let lead = on_nines - on_ones;
     let is_one_round = lead == 100 || (10..=12).any(|rounds| rounds * lead == on_ones);
     !is_one_round
+}
+
+fn rim_finding(places: &[&str], grid: &Grid) -> Finding {
+    let are_all = |edges: [&str; 2]| places.iter().all(|place| edges.contains(place));
+    let does = format!("misses neighbours at the {}", places.join(" and the "));
+    let finding = Finding::new(NEIGHBOURS, does, grid);
+    if are_all(["top edge", "left edge"]) {
+        let fix = "give energy to all eight neighbours, from the first row and column on";
+        return finding.caused_by(MISSES_FIRST).fixed_by(fix);
+    }
+    if are_all(["bottom edge", "right edge"]) {
+        let fix = "give energy to all eight neighbours, up to the last row and column";
+        return finding.caused_by(MISSES_LAST).fixed_by(fix);
+    }
+    finding
 }
 
 fn model_finding(mistake: Mistake, grid: &Grid) -> Finding {

@@ -7,7 +7,7 @@ use crate::solver::Rows;
 /// Each has a name, and gives a grid's text without the last line break.
 pub type Form = (&'static str, fn(&Rows) -> String);
 
-pub const FORMS: [Form; 27] = [
+pub const FORMS: [Form; 28] = [
     ("digits", |rows| lines(rows, "", "{}", "{}")),
     ("spaces", |rows| lines(rows, " ", "{}", "{}")),
     ("commas", |rows| lines(rows, ",", "{}", "{},")),
@@ -32,6 +32,7 @@ pub const FORMS: [Form; 27] = [
     ("labelled", |rows| numbered(rows, "Row {}:")),
     ("a data frame", |rows| format!("   {}\n{}", (0..rows.len()).join(" "), numbered(rows, "{} "))),
     ("a dictionary", dictionary),
+    ("complex keys", complex_keys),
     ("transposed", |rows| lines(&transposed(rows), " ", "{}", "{}")),
     ("padded", |rows| lines(&padded(rows), " ", "{}", "{}")),
     ("underlined", |rows| format!("{}\n**********", lines(rows, " ", "{}", "{}"))),
@@ -62,6 +63,13 @@ fn dictionary(rows: &Rows) -> String {
     let entry =
         |at: usize| format!("({}, {}): {}", at / side, at % side, rows[at / side][at % side]);
     format!("{{{}}}", positions.map(entry).join(", "))
+}
+
+/// Python leaves out a real part of 0, and the brackets with it.
+fn complex_keys(rows: &Rows) -> String {
+    let key = |y, x| if y == 0 { format!("{x}j") } else { format!("({y}+{x}j)") };
+    let positions = (0..rows.len()).cartesian_product(0..rows.len());
+    format!("{{{}}}", positions.map(|(x, y)| format!("{}: {}", key(y, x), rows[y][x])).join(", "))
 }
 
 fn transposed(rows: &Rows) -> Rows {

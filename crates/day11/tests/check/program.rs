@@ -5,6 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, cargo_bin};
 
+use crate::forms::FORMS;
+use crate::solver::{Bug, Rows, rows_of, steps};
+
 fn day11(args: &[&str]) -> Command {
     Command::new(cargo_bin!("day11")).args(args).env("NO_COLOR", "1")
 }
@@ -84,6 +87,8 @@ fn a_named_input_is_the_start_even_if_it_is_not_printed() {
     day11(&[input, "--check", &seventh]).assert().success().stdout_eq(said);
     let unknown = "error: --check: 1 table of numbers was found, but no step [..]\n...\n";
     day11(&["--check", &seventh]).assert().code(2).stderr_eq(unknown);
+    let advice = "...\nIf the steps start from your input, name it: day11 input.txt --check -\n";
+    day11(&["--check", &seventh]).assert().stderr_eq(advice);
 }
 
 #[test]
@@ -106,4 +111,65 @@ fn what_cannot_be_read_gives_status_2_and_its_cause() {
     for (args, cause) in causes {
         day11(args).assert().code(2).stderr_eq(format!("error: [..]{cause}[..]\n...\n"));
     }
+}
+
+fn text_of(grids: &[Rows], form: usize) -> String {
+    grids.iter().map(|grid| FORMS[form].1(grid) + "\n\n").collect()
+}
+
+fn example_steps(count: usize) -> Vec<Rows> {
+    steps(&rows_of(day11::EXAMPLE), count, Bug::None).into_iter().map(|step| step.end).collect()
+}
+
+#[test]
+fn json_keeps_back_the_step_in_which_all_flash_too() {
+    let numbers = |grids: &[Rows]| {
+        let found = stdout_of(day11(&["--check", "-", "--json"]).stdin(text_of(grids, 0)));
+        let check = &serde_json::from_str::<Value>(&found).unwrap()["check"];
+        json!([check["right_steps"], check["step"], check["differences"].as_array().unwrap().len()])
+    };
+    let mut grids = example_steps(195);
+    assert_eq!(numbers(&grids[..193]), json!([193, null, 0]));
+    assert_eq!(numbers(&grids), json!([100, null, 0]));
+    // On this grid all flash sooner, so 100 would not be true.
+    let early = "tests/cases/in-step-before-100.txt";
+    let trace = stdout_of(day11(&[early, "--trace", "--steps", "48"]));
+    let found = stdout_of(day11(&["--check", "-", "--json"]).stdin(trace));
+    assert_eq!(serde_json::from_str::<Value>(&found).unwrap()["check"]["right_steps"], 20);
+    grids[193][0][0] = 3;
+    assert_eq!(numbers(&grids[..194]), json!([100, null, 1]));
+}
+
+#[test]
+fn digits_that_are_left_as_characters_are_pointed_out() {
+    let mut codes = rows_of(day11::EXAMPLE);
+    codes.iter_mut().flatten().for_each(|energy| *energy += 48);
+    let mut grids = vec![codes];
+    grids.extend((0..5).map(|energy| vec![vec![energy; 10]; 10]));
+    for form in [0, 1] {
+        let check = |grids| day11(&["--check", &text_of(grids, form)]).assert();
+        let said = "[..] Step 1 is wrong [..]\n...\n[..]energies of 48 to 57[..]\n...\n";
+        check(&grids).code(1).stdout_eq(said);
+        check(&grids[..1]).code(2).stderr_eq("...\n[..]energies of 48 to 57[..]\n...\n");
+        check(&grids[1..3])
+            .code(2)
+            .stderr_eq("...\n[..]as if all had flashed in step 1[..]\n...\n");
+    }
+}
+
+#[test]
+fn a_step_without_a_name_gets_a_cause_where_one_fits_and_a_next_step() {
+    let said = |grids: &[Rows]| stdout_of(day11(&["--check", &text_of(grids, 1)]));
+    let next = "Next: Follow that octopus through the step in your code, and then check again.\n";
+    let cause = "flashed in the step before";
+
+    let mut grids = example_steps(3);
+    for (y, x) in itertools::iproduct!(0..10, 0..10) {
+        if grids[1][y][x] == 0 {
+            grids[2][y][x] = 0;
+        }
+    }
+    assert!(said(&grids).contains(cause) && said(&grids).ends_with(next));
+    grids[2][1][0] += 1;
+    assert!(!said(&grids).contains(cause) && said(&grids).ends_with(next));
 }

@@ -1,10 +1,12 @@
 //! Whole runs, right and wrong, printed in many ways.
 
+use day11::mistakes::Day11;
 use day11::mistakes::printed::{Check, check};
 use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use tester::Puzzle;
 
 use crate::forms::{FORMS, Form};
 use crate::solver::{Bug, Rows, Step, end_of_step, rows_of, steps};
@@ -284,4 +286,59 @@ fn the_tenth_step_of_a_large_grid_is_matched() {
     let given = [FORMS[0].1(&start).parse().unwrap()];
     let found = check(&FORMS[0].1(&tenth), &given);
     assert_eq!((wrong_step(&found), found.main_run().unwrap().last_right), (None, 10));
+}
+
+#[test]
+fn a_grid_whose_energies_all_have_two_digits_is_read_without_separators() {
+    let nines = vec![vec![9; 10]; 10];
+    let printer =
+        Printer { prints_start: false, ..Printer::plain(FORMS[0], Habit::OnlyBeforeResets) };
+    let text = printer.print(&nines, &steps(&nines, 10, Bug::None));
+    assert!(text.contains("13151515151515151513"));
+    let found = check(&text, &[FORMS[0].1(&nines).parse().unwrap()]);
+    assert_eq!((wrong_step(&found), found.main_run().unwrap().last_right), (None, 10));
+}
+
+#[test]
+fn level_grids_alone_are_no_evidence_in_a_trial() {
+    let nines = vec![vec![9; 10]; 10];
+    let given = [FORMS[0].1(&nines).parse().unwrap()];
+    let printer = Printer { prints_start: false, ..Printer::plain(FORMS[1], Habit::End) };
+    let right = steps(&nines, 10, Bug::None);
+    assert!(Day11.check_steps(&printer.print(&nines, &right), &given).is_none());
+    assert!(Day11.check_steps(&printer.print(&nines, &right[1..]), &given).is_none());
+
+    let uneven = printer.print(&nines, &steps(&nines, 10, Bug::NeverResets));
+    assert_eq!(Day11.check_steps(&uneven, &given).unwrap().wrong.unwrap().step, 1);
+}
+
+#[test]
+fn a_cut_excuses_a_step_only_if_its_end_may_have_been_cut_off() {
+    let start = rows_of(day11::EXAMPLE);
+    let printer = Printer::plain(FORMS[0], Habit::End);
+    // Step 2 could be unfinished, and the grids after it look like no step from it.
+    let mut run = steps(&start, 8, Bug::None);
+    for step in &mut run[1..] {
+        step.end.iter_mut().flatten().for_each(|energy| *energy = (*energy).max(1));
+    }
+    for step in &mut run[2..] {
+        step.end.reverse();
+    }
+    let cut_in_step = |number: usize| {
+        let text = printer.print(&start, &run[..number]);
+        wrong_step(&check(&text[..text.len() - 30], &[]))
+    };
+    assert_eq!([3, 4, 5, 8].map(cut_in_step), [None, None, Some(2), Some(2)]);
+}
+
+#[test]
+fn a_right_solver_may_keep_its_energies_as_character_codes() {
+    let start = rows_of(day11::EXAMPLE);
+    let codes =
+        |rows: &Rows| rows.iter().map(|row| row.iter().map(|it| it + 48).collect()).collect();
+    let mut text = FORMS[1].1(&codes(&start));
+    for step in steps(&start, 5, Bug::None) {
+        text += &format!("\n\n{}\n\n{}", FORMS[1].1(&step.flags), FORMS[1].1(&codes(&step.end)));
+    }
+    assert_eq!(wrong_step(&check(&text, &[])), None);
 }

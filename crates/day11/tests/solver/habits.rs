@@ -11,7 +11,8 @@ fn main() {
     let input: Vec<_> = text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
 
     let (mut grid, mut total) = (input.clone(), 0);
-    for _ in 0..100 + usize::from(has("from-zero")) {
+    let steps = if has("no-limit") { 2000 } else { 100 + usize::from(has("from-zero")) };
+    for _ in 0..steps {
         let flashes = step(&mut grid);
         total += flashes;
         if flashes == 100 && has("stops") {

@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use app::{Args, Out, SavedInput, WrongUsage, count};
 use clap::builder::styling::{AnsiColor, Style};
+use day11::mistakes::advice::CHARACTER_CODES_SEEN;
 use day11::mistakes::catalogue::does;
-use day11::mistakes::printed::{self, Check, Origin, Run, Wrong, wrap};
+use day11::mistakes::printed::{self, Check, Origin, Run, Unparsed, Wrong, wrap};
 use day11::{Fate, Grid, Method, Simulation};
 use serde_json::{Value, json};
 
@@ -19,10 +20,19 @@ use crate::options::DAY;
 /// 50,000 grids of a real input's size.
 const MEBIBYTES: usize = 16;
 
+/// No real input's part 2 is this low, and a learner needs the numbers of the first steps.
+const FIRST_STEPS: usize = 20;
+
+const PART_1_STEPS: usize = 100;
+
 const DIFFERS: Style = AnsiColor::BrightRed.on_default().bold();
 
 const HOW_TO_PRINT: &str = "Print the grid before the first step and at the end of every step, one \
     row on each line, with a space between the energies.";
+
+const ALL_FLASH_AT_ONCE: &str = "The first grid is all 0s and the next all 1s, as if all had flashed \
+    in step 1. That happens if the digits are left as characters or strings. Turn each into a number \
+    as you read the input, and print the grid before step 1 to see what was read.";
 
 pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
     if args.stdin_is_taken && args.input.as_deref() == Some(Path::new("-")) {
@@ -34,7 +44,9 @@ pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
     let text = read(argument).context(WrongUsage("--check"))?;
     let check = printed::check(&text, input.as_slice());
     let Some(run) = check.main_run() else {
-        return Err(anyhow!(why_no_step(&check, argument)).context(WrongUsage("--check")));
+        return Err(
+            anyhow!(why_no_step(&check, argument, input.is_some())).context(WrongUsage("--check"))
+        );
     };
 
     let written = if args.json {
@@ -91,9 +103,16 @@ fn read_start(source: &mut dyn Read) -> Result<String> {
     Ok(common::decode(&bytes).into_owned())
 }
 
-fn why_no_step(check: &Check, argument: &str) -> String {
+fn why_no_step(check: &Check, argument: &str, has_input: bool) -> String {
     if check.tables == 0 && Path::new(argument).is_file() {
         return format!("to read a file, pass --check=@{}", app::shown(argument));
+    }
+    if let Some(sign) = check.unparsed {
+        let seen = match sign {
+            Unparsed::CharacterCodes => format!("As it is printed, {CHARACTER_CODES_SEEN}"),
+            Unparsed::AllFlashAtOnce => ALL_FLASH_AT_ONCE.to_owned(),
+        };
+        return format!("no step can be followed.\n{}", wrap(&seen));
     }
     let found = match check.runs.last() {
         _ if check.tables == 0 => "no grid was found".to_owned(),
@@ -106,7 +125,11 @@ fn why_no_step(check: &Check, argument: &str) -> String {
             count(check.tables, "table of numbers was", "tables of numbers were")
         ),
     };
-    format!("{found}.\n{}", wrap(HOW_TO_PRINT))
+    let mut lines = vec![format!("{found}."), wrap(HOW_TO_PRINT)];
+    if !has_input && check.runs.is_empty() && check.tables > 0 {
+        lines.push("If the steps start from your input, name it: day11 input.txt --check -".into());
+    }
+    lines.join("\n")
 }
 
 fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
@@ -122,12 +145,29 @@ fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
         writeln!(out, "{}", wrap(&summary(run)))?;
         let Some(wrong) = &run.wrong else { continue };
         writeln!(out, "\n{}", wrong.explanation(&|energy| app::paint(DIFFERS, energy)))?;
-        for mistake in run.mistakes() {
+        let mistakes = run.mistakes();
+        if mistakes.is_empty() {
+            if let Some(hint) = wrong.hint() {
+                writeln!(out, "\n{hint}")?;
+            }
+            writeln!(out, "\nNext: {}, and then check again.", what_to_do(wrong))?;
+        }
+        for mistake in mistakes {
             writeln!(out, "\nIt {} ({}).", does(mistake), mistake.name)?;
             writeln!(out, "{}", wrap(&format!("To fix it: {}.", mistake.fix)))?;
         }
     }
     Ok(())
+}
+
+fn what_to_do(wrong: &Wrong) -> &'static str {
+    if wrong.follows_character_codes {
+        return "Change how you read the input";
+    }
+    if wrong.step > wrong.last_right + 1 {
+        return "Print every step";
+    }
+    "Follow that octopus through the step in your code"
 }
 
 fn summary(run: &Run) -> String {
@@ -138,8 +178,7 @@ fn summary(run: &Run) -> String {
         Origin::Printed => "a printed grid, taken as step 0",
     };
     let mut sentences = vec![format!("The steps start from {start}.")];
-    let last = run.wrong.as_ref().map_or(run.last_right, |wrong| wrong.step);
-    let is_secret = is_near_answer(&run.start, last);
+    let is_secret = ends_near_answer(run);
     match run.last_right {
         0 => {}
         _ if is_secret && run.wrong.is_some() => {}
@@ -149,31 +188,41 @@ fn summary(run: &Run) -> String {
         last => sentences.push(format!("Steps 1 to {last} are right.")),
     }
     if let Some(wrong) = &run.wrong {
-        let step =
-            if is_secret { "The first wrong one".to_owned() } else { format!("Step {last}") };
+        let step = if is_secret {
+            "The first wrong one".to_owned()
+        } else {
+            format!("Step {}", wrong.step)
+        };
         let octopuses = count(wrong.differences().len(), "octopus", "octopuses");
         sentences.push(format!("{step} is wrong for {octopuses}."));
     }
     sentences.join(" ")
 }
 
-/// Whether a step's number would give away part 2. A solver that stops when all flash may print its
+/// Whether its last step's number would give away part 2. A solver that stops when all flash may print its
 /// last grid a step before or after that.
-fn is_near_answer(start: &Grid, step: usize) -> bool {
-    // No real input's answer is this low, and a learner needs the numbers of the first steps.
-    const FIRST_STEPS: usize = 20;
+fn ends_near_answer(run: &Run) -> bool {
+    let step = run.wrong.as_ref().map_or(run.last_right, |wrong| wrong.step);
     if step <= FIRST_STEPS {
         return false;
     }
-    let fate = Simulation::new(start, Method::Tuned).max_steps(step as u64 + 1).fate();
+    let fate = Simulation::new(&run.start, Method::Tuned).max_steps(step as u64 + 1).fate();
     matches!(fate, Fate::InStep(answer) if answer.abs_diff(step as u64) <= 1)
 }
 
 fn to_json(run: &Run) -> Value {
     let mistakes: Vec<&str> = run.mistakes().iter().map(|mistake| mistake.name).collect();
+    let mut right_steps = run.last_right;
+    let mut step = run.wrong.as_ref().map(|wrong| wrong.step);
+    if ends_near_answer(run) {
+        // An earlier step is right too, and its number gives nothing away.
+        let most = if right_steps >= PART_1_STEPS { PART_1_STEPS } else { FIRST_STEPS };
+        right_steps = right_steps.min(most);
+        step = None;
+    }
     let check = json!({
-        "right_steps": run.last_right,
-        "step": run.wrong.as_ref().map(|wrong| wrong.step),
+        "right_steps": right_steps,
+        "step": step,
         "differences": run.wrong.as_ref().map_or(Vec::new(), differences),
         "mistakes": mistakes,
     });

@@ -16,6 +16,9 @@ pub const STEPS_OF_LIKENESS: usize = 10;
 /// this many times in a row, is taken to print them from the middle of each.
 const STEPS_TO_TRUST: usize = 5;
 
+/// A solver that prints whole steps has up to this many tables for each, with its flags and counts.
+const TABLES_OF_A_STEP: usize = 3;
+
 /// The place at which the exact matches break off, and what is known by then.
 pub struct Break<'a> {
     pub tables: &'a [&'a Table],
@@ -68,8 +71,10 @@ impl Break<'_> {
             return Judgement::WithinStep;
         }
         let Afterwards { steps_within, strays } = self.afterwards(last, number, right);
+        // The table that is cut off may be this step's end, unless too many others come first.
+        let may_lack_end = self.is_cut_off && self.tables.len() < TABLES_OF_A_STEP;
         // With one table a step, there is no reason to think that this one is from the middle.
-        let prints_once_a_step = self.most_skipped == 0 && last == 0 && !self.is_cut_off;
+        let prints_once_a_step = self.most_skipped == 0 && last == 0 && !may_lack_end;
         if is_within && (steps_within >= STEPS_TO_TRUST || !strays && !prints_once_a_step) {
             return Judgement::WithinStep;
         }
@@ -90,6 +95,7 @@ impl Break<'_> {
             printed,
             is_joined: matches!(self.tables[last].form, Form::Joined(_)),
             could_be_unfinished: is_within && !strays,
+            follows_character_codes: false,
         })
     }
 
@@ -115,6 +121,7 @@ impl Break<'_> {
             printed: table.energies.clone(),
             is_joined: matches!(table.form, Form::Joined(_)),
             could_be_unfinished: false,
+            follows_character_codes: false,
         })
     }
 

@@ -5,6 +5,8 @@
 //! 3. `follow` matches the tables with the right steps from a start.
 //! 4. `judge` decides whether the tables after the last match show a wrong step.
 //! 5. `wrong` shows that step, and `naming` looks for the mistakes that give it.
+//!
+//! `unparsed` knows a solver that never had the right start, since it left the digits as characters.
 
 mod follow;
 mod joined;
@@ -13,6 +15,7 @@ mod naming;
 mod rows;
 mod step;
 mod tables;
+mod unparsed;
 mod wrong;
 
 use std::cmp::Reverse;
@@ -20,6 +23,7 @@ use std::cmp::Reverse;
 use tester::Mistake;
 
 pub use naming::MAX_MODEL_CELLS;
+pub use unparsed::Unparsed;
 pub use wrong::{Wrong, wrap};
 
 use super::grids::{example, small_example};
@@ -42,6 +46,8 @@ pub struct Check {
     pub tables: usize,
     /// How many come after the last run and belong to none, without those that say little.
     pub tables_left: usize,
+    /// What may be the reason, if no step can be read.
+    pub unparsed: Option<Unparsed>,
 }
 
 /// The steps that a solver took from one grid.
@@ -87,6 +93,19 @@ pub fn check(text: &str, given: &[Grid]) -> Check {
 
     let mut runs = Vec::new();
     let mut from = 0;
+    if let Some(wrong) = unparsed::wrong_step(&tables) {
+        let start = wrong.before.clone();
+        let same = known.iter().find(|(_, grid)| *grid == start);
+        let origin = same.map_or(Origin::Printed, |(origin, _)| *origin);
+        runs.push(Run {
+            origin,
+            start,
+            last_right: 0,
+            wrong: Some(wrong),
+            ends_within_step: false,
+        });
+        from = tables.all.len();
+    }
     while runs.len() < MOST_RUNS {
         let Some(Candidate { origin, start, followed }) = next_run(&known, &sizes, &tables, from)
         else {
@@ -97,7 +116,7 @@ pub fn check(text: &str, given: &[Grid]) -> Check {
         runs.push(Run { origin, start, last_right, wrong, ends_within_step });
     }
     let tables_left = tables.all[from..].iter().filter(|table| !table.says_little()).count();
-    Check { runs, tables: tables.all.len(), tables_left }
+    Check { runs, tables: tables.all.len(), tables_left, unparsed: unparsed::sign(&tables) }
 }
 
 impl Check {

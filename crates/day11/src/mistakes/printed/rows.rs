@@ -123,6 +123,13 @@ impl<'a> Reader<'a> {
         let end = end_of(text, start, |byte| byte.is_ascii_digit());
         let before = if start == 0 { b' ' } else { text[start - 1] };
         let digits = &text[start..end];
+        // Python prints a complex key as `(1+3j)`, which is a pair, but `(0+3j)` as `3j`.
+        if text[end..].starts_with(b"j:")
+            && let Some(dictionary) = self.brackets.last_mut()
+        {
+            dictionary.keys.push((0, value(digits)));
+            return end;
+        }
         self.push(if before == b'-' { Piece::Negative(digits) } else { Piece::Digits(digits) });
 
         // The point of `5.` or `5.0` is no mark.

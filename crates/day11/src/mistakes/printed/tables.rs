@@ -1,6 +1,7 @@
 //! Puts rows together into tables. A table may turn out to be a grid of energies, or something else.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use super::joined;
 use super::rows::{self, Piece, Row, SHORTEST_ROW};
@@ -13,6 +14,9 @@ pub type Size = (usize, usize);
 /// Of the sizes that no known grid has, only squares up to this side are looked for. That bounds the
 /// work for each row.
 const LARGEST_UNKNOWN_SIDE: usize = 32;
+
+/// The codes of the characters `0` to `9`.
+pub const CHARACTER_CODES: RangeInclusive<u32> = 48..=57;
 
 pub struct Table {
     /// A mark or a negative number, which stands for a flash, is read as 0.
@@ -99,10 +103,9 @@ impl Tables {
     pub fn shows_all_have_flashed(&self, index: usize) -> bool {
         // That is two steps, with up to three tables in each.
         const SOON: usize = 6;
-        let is_all = |table: &Table, energy| table.energies.cells().iter().all(|&it| it == energy);
         let table = &self.all[index];
-        (is_all(table, 0) || is_all(table, 1))
-            && self.all[index + 1..].iter().take(SOON).any(|later| is_all(later, 2))
+        (table.is_all(0) || table.is_all(1))
+            && self.all[index + 1..].iter().take(SOON).any(|later| later.is_all(2))
     }
 }
 
@@ -124,6 +127,14 @@ impl Table {
     pub fn says_little(&self) -> bool {
         let cells = self.energies.cells();
         cells.iter().all(|&energy| energy <= 1) || cells.iter().all(|&energy| energy == cells[0])
+    }
+
+    pub fn is_all(&self, energy: u32) -> bool {
+        self.energies.cells().iter().all(|&it| it == energy)
+    }
+
+    pub fn has_character_codes(&self) -> bool {
+        self.energies.cells().iter().all(|energy| CHARACTER_CODES.contains(energy))
     }
 
     /// The grid, if all its energies are digits.
@@ -168,7 +179,7 @@ fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
             return Some((Table { energies, form: Form::Rows }, side));
         }
     }
-    known.iter().find_map(|&size| Some((run_together(rows, size)?, size.1)))
+    known.iter().find_map(|&size| Some((run_together(rows, size, known)?, size.1)))
 }
 
 /// The first `height` rows, if there are that many and the gaps between them are all alike.
@@ -205,18 +216,30 @@ fn are_numbered(rows: &[Row]) -> bool {
 }
 
 /// Rows of digits, of which some are too long because they hold energies above 9.
-fn run_together(rows: &[Row], (width, height): Size) -> Option<Table> {
+fn run_together(rows: &[Row], (width, height): Size, known: &[Size]) -> Option<Table> {
     let mut digit_rows = Vec::new();
-    let mut cells = Vec::new();
     for row in rows.get(..height)? {
         let [Piece::Digits(digits)] = row.pieces[..] else { return None };
-        cells.extend(joined::split(digits, width, &|_, _| 0)?);
+        if !(width..=2 * width).contains(&digits.len()) {
+            return None;
+        }
         digit_rows.push(digits.to_vec());
     }
     block(rows, height)?;
-    // Five rows of ten 1s are the top of a large grid, and not a small one that is full of 11s.
     if digit_rows.iter().all(|digits| digits.len() == 2 * width) {
-        return None;
+        // Five rows of ten 1s are the top of a large grid, and not a small one that is full of 11s.
+        if known.iter().any(|&(other_width, _)| other_width == 2 * width) {
+            return None;
+        }
+        let pairs = digit_rows.concat().chunks(2).map(rows::value).collect();
+        let table = Table { energies: Grid::from_cells(width, pairs).ok()?, form: Form::Rows };
+        if table.has_character_codes() {
+            return Some(table);
+        }
+    }
+    let mut cells = Vec::new();
+    for digits in &digit_rows {
+        cells.extend(joined::split(digits, width, &|_, _| 0)?);
     }
     let energies = Grid::from_cells(width, cells).ok()?;
     Some(Table { energies, form: Form::Joined(digit_rows) })

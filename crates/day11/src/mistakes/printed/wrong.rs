@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::step::Energies;
+use crate::mistakes::advice::{CHARACTER_CODES_SEEN, FLASHES_NOT_CLEARED};
 use crate::{Cascade, Grid, Position};
 
 /// Three grids of this side fit a terminal. Of a larger one, only a part is shown.
@@ -28,6 +29,8 @@ pub struct Wrong {
     pub is_joined: bool,
     /// Whether a right solver could print it before the step is over, and nothing after it tells.
     pub could_be_unfinished: bool,
+    /// Whether the grid before it was printed with the digits' character codes as its energies.
+    pub follows_character_codes: bool,
 }
 
 impl Wrong {
@@ -57,6 +60,29 @@ impl Wrong {
                 " If you print this grid before the step is over, print it at the end instead.";
         }
         format!("{}\n\n{}", self.side_by_side(octopus, paint), wrap(&words))
+    }
+
+    /// What else was seen that points to the cause, in sentences. It is for a step without a name.
+    pub fn hint(&self) -> Option<String> {
+        if self.follows_character_codes {
+            return Some(wrap(&format!("Before this step, {CHARACTER_CODES_SEEN}")));
+        }
+        if self.leaves_out_last_flashes() {
+            return Some(wrap(FLASHES_NOT_CLEARED));
+        }
+        None
+    }
+
+    /// Whether those that flashed in the step before get nothing from their neighbours, and all the
+    /// others are right.
+    fn leaves_out_last_flashes(&self) -> bool {
+        let fits =
+            |at| if self.before[at] == 0 { self.printed[at] <= 1 } else { !self.differs(at) };
+        let is_too_low = |at| self.printed[at] < u32::from(self.right[at]);
+        self.last_right > 0
+            && self.step == self.last_right + 1
+            && self.right.positions().all(fits)
+            && self.differences().into_iter().all(is_too_low)
     }
 
     fn differs(&self, at: Position) -> bool {
