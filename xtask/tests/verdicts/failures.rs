@@ -110,6 +110,17 @@ fn a_part_that_is_left_out_on_some_grids_does_not_fail_the_other() {
     tried.is("pass, failed");
 }
 
+#[test]
+fn a_number_that_is_printed_alone_goes_to_the_part_that_it_is_nearer_to() {
+    // It prints part 1 only if it gets to step 100, and gives up on part 2 at step 500.
+    let tried = day11(None, |grid| match flashes(grid) {
+        [_, two] if two < 100 => prints(two.to_string()),
+        [one, two] if two >= 500 => prints(one.to_string()),
+        [one, two] => prints(format!("{one}\n{two}")),
+    });
+    tried.is("failed stops_when_in_step, failed gives_up").never_says("without an answer");
+}
+
 /// Part 2 takes too long on a map that is wider than `side`.
 fn slow_above(side: usize, crucible: Crucible) -> impl Fn(&Grid) -> Run {
     move |map| {

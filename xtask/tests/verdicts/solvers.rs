@@ -83,7 +83,11 @@ impl Crucible {
     pub fn heat_loss(self, map: &Grid) -> u64 {
         static KNOWN: LazyLock<Mutex<HashMap<(Crucible, Grid), u64>>> =
             LazyLock::new(Mutex::default);
-        *KNOWN.lock().unwrap().entry((self, map.clone())).or_insert_with(|| self.search(map))
+        let key = (self, map.clone());
+        let known = KNOWN.lock().unwrap().get(&key).copied();
+        let heat_loss = known.unwrap_or_else(|| self.search(map));
+        KNOWN.lock().unwrap().insert(key, heat_loss);
+        heat_loss
     }
 
     fn search(self, map: &Grid) -> u64 {

@@ -201,30 +201,25 @@ impl Layout {
         let read = |part: Part| {
             self.sources[part].as_ref()?.place.answer_or_at_position(output, case.answers[part])
         };
-        let (Some(one), Some(two)) = (read(Part::One), read(Part::Two)) else {
-            return Part::BOTH.map(read);
-        };
-        let distance = |number: &Number, part: Part| distance(number.value, case.answers[part]);
-
-        // Only one number was printed in place of two. Before a crash or a hang that is part 1's.
-        if one == two {
-            let is_nearer_to_two = distance(two, Part::Two) < distance(one, Part::One);
-            if output.ending == Ending::Clean && is_nearer_to_two {
-                return [None, Some(two)];
+        match Part::BOTH.map(read) {
+            [Some(one), Some(two)] if one == two => give_to_one_part(one, output, case),
+            [None, Some(only)] if self.shares_a_list() => give_to_one_part(only, output, case),
+            [Some(one), Some(two)]
+                if self.has_either_order && are_in_other_order([one, two], case) =>
+            {
+                [Some(two), Some(one)]
             }
-            return [Some(one), None];
+            numbers => numbers,
         }
-
-        if self.has_either_order && are_in_other_order([one, two], case) {
-            return [Some(two), Some(one)];
-        }
-        [Some(one), Some(two)]
     }
 
     fn shows_other_order(&self, output: &Output, case: &Case) -> bool {
-        let [Some(one), Some(two)] = &self.sources else { return false };
-        let [Some(first), Some(second)] = self.numbers(output, case) else { return false };
-        one.place.list == two.place.list && are_in_other_order([first, second], case)
+        let [Some(one), Some(two)] = self.numbers(output, case) else { return false };
+        self.shares_a_list() && are_in_other_order([one, two], case)
+    }
+
+    fn shares_a_list(&self) -> bool {
+        matches!(&self.sources, [Some(one), Some(two)] if one.place.list == two.place.list)
     }
 }
 
@@ -273,6 +268,19 @@ fn error(reading: &Option<Reading>, answer: u64) -> u128 {
 
 fn distance(value: Option<i128>, answer: u64) -> u128 {
     value.map_or(FAR_OFF, |value| value.abs_diff(answer.into()).min(FAR_OFF))
+}
+
+/// For one number that was printed in place of two. Before a crash or a hang it is part 1's.
+fn give_to_one_part<'a>(
+    number: &'a Number,
+    output: &Output,
+    case: &Case,
+) -> [Option<&'a Number>; 2] {
+    let [to_one, to_two] = case.answers.map(|answer| distance(number.value, answer));
+    if output.ending == Ending::Clean && to_two < to_one {
+        return [None, Some(number)];
+    }
+    [Some(number), None]
 }
 
 fn are_in_other_order([one, two]: [&Number; 2], case: &Case) -> bool {
