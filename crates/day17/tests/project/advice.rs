@@ -48,6 +48,15 @@ fn the_source_file_with_a_pasted_grid_is_named() {
 }
 
 #[test]
+fn saved_output_is_not_taken_for_a_source_with_a_pasted_grid() {
+    in_new_folder(|root| {
+        write(root, &[("test.out", &format!("The map:\n{}", day17::EXAMPLE))]);
+        let report = report_in(root, "echo Part 1: 7", &[]);
+        assert!(!report.contains("test.out"), "{report}");
+    });
+}
+
+#[test]
 fn a_script_that_crashes_on_a_pasted_grid_is_asked_about_that_grid() {
     in_new_folder(|root| {
         write(root, &[("mine.js", &format!("grid = `\n{}`", day17::EXAMPLE))]);

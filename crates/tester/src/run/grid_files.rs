@@ -46,6 +46,10 @@ impl GridFiles {
             let text = decode(&bytes);
             let is_text_file = path.extension().is_none_or(|it| it == "txt" || it == "md");
             let is_code = text.contains(char::is_alphabetic) && !is_text_file;
+            // A solver's saved output has words and grids too, but is no source.
+            if is_code && path.extension().is_some_and(|it| it == "out" || it == "log") {
+                continue;
+            }
             let grid = if is_code { pasted_grid(puzzle, &text) } else { saved_grid(puzzle, &text) };
             let Some(grid) = grid else { continue };
             let mut kind = kind_of(puzzle, &grid);
