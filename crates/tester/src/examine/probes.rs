@@ -87,9 +87,12 @@ fn same_number(trial: &mut Trial, part: Part) -> Result<Option<Fault>> {
         return Ok(None);
     }
     let Some(miss) = trial.tries().find(|seen| seen.is_miss(part)) else { return Ok(None) };
-    let finding = Finding::new(None, "prints the same number for every grid", &miss.case.grid)
-        .because("If that is the answer to some other grid, it is solving that one and not ours")
+    let mut finding = Finding::new(None, "prints the same number for every grid", &miss.case.grid)
         .caused_by(trial.puzzle.usual_causes(part, Symptom::SameNumber));
+    if miss.reply(part).number() > Some(0) {
+        finding =
+            finding.because("If that is the answer to some other grid, it is solving that one");
+    }
     let witness = Witness::OurGrid(miss.clone());
     Ok(Some(Fault { finding, witness, part, forecast: Forecast::Changes }))
 }

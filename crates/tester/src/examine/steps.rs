@@ -47,7 +47,7 @@ pub fn wrong_step(trial: &Trial, part: Part) -> Vec<Fault> {
             findings.push(Finding::new(*mistake, does, &steps.start));
         }
         if findings.is_empty() {
-            findings.push(Finding::new(None, "goes wrong within a step", &steps.start));
+            findings.push(Finding::new(None, "has a wrong grid after a step", &steps.start));
         }
         let fault = |finding| Fault::new(trial, part, finding, Witness::WrongStep(seen.clone()));
         return findings.into_iter().map(fault).collect();

@@ -96,8 +96,8 @@ impl Report {
         }
         if let Some(file) = &self.remarks.wrong_file {
             lines.push(format!(
-                "When you run it yourself it reads {file}, which does not hold your input. Have it \
-                 read your input before you submit its answers."
+                "When you run it yourself it reads {file}, which does not hold your input. So do \
+                 not submit what it prints there."
             ));
         }
         if self.passed() {

@@ -10,6 +10,9 @@ use crate::report::verdict::Verdict;
 pub fn next_step(report: &Report) -> String {
     let is_right_on_input = |part: &PartReport| part.on_input == OnInput::Right;
     if report.parts.iter().all(is_right_on_input) {
+        if report.remarks.wrong_file.is_some() {
+            return "Have it read your input. What it then prints is right".into();
+        }
         return "Submit what it prints for your input, which is right".into();
     }
 
@@ -42,7 +45,7 @@ fn next_for_fault(fault: &ShownFault) -> &'static str {
         return "Make the first change above and test again, since one bug can hide another";
     }
     if matches!(fault.proof, Proof::WrongStep { .. }) {
-        return "Follow that step through your code, and then test again";
+        return "Find where your code gives that cell its value, and then test again";
     }
     if !fault.finding.causes.is_empty() {
         return "Check your code for each of the usual causes in turn, and then test again";
