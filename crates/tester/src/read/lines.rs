@@ -10,12 +10,13 @@ pub const ROW_LENGTH: usize = 10;
 /// An endless loop prints more than can be read in time, so only this much at each end is read.
 const BYTES_OF_ENDLESS_OUTPUT: usize = 250_000;
 
-/// Rows of grids that follow one another. They can be megabytes, and hold no answer. But they show
-/// that the solver reads our grid, so one line that changes with them takes their place.
+/// Rows of grids that follow one another, which can be megabytes. Only the last can hold an answer,
+/// as a table of costs does. The others show that the solver reads our grid, so one line that
+/// changes with them takes their place.
 #[derive(Default)]
-struct Rows {
-    count: usize,
-    hasher: DefaultHasher,
+struct Rows<'a> {
+    last: Option<&'a str>,
+    earlier: Option<DefaultHasher>,
 }
 
 pub fn lines_to_read(text: &str, ending: Ending) -> Vec<String> {
@@ -31,8 +32,7 @@ pub fn lines_to_read(text: &str, ending: Ending) -> Vec<String> {
             continue;
         }
         if is_row(line) {
-            rows.count += 1;
-            rows.hasher.write(line.as_bytes());
+            rows.push(line);
             continue;
         }
         let line = as_shown(line);
@@ -40,26 +40,29 @@ pub fn lines_to_read(text: &str, ending: Ending) -> Vec<String> {
             break;
         }
         if !line.is_empty() {
-            lines.extend(rows.take_as_line());
+            rows.move_to(&mut lines);
             lines.push(line);
         }
     }
-    lines.extend(rows.take_as_line());
+    rows.move_to(&mut lines);
     lines
 }
 
-impl Rows {
-    fn take_as_line(&mut self) -> Option<String> {
-        let Self { count, hasher } = std::mem::take(self);
-        if count == 0 {
-            return None;
+impl<'a> Rows<'a> {
+    fn push(&mut self, row: &'a str) {
+        if let Some(previous) = self.last.replace(row) {
+            self.earlier.get_or_insert_default().write(previous.as_bytes());
         }
-        // Both numbers are far too large for an answer, and too long to stand alone as a result.
-        Some(format!("9{count:09} 9{:019}", hasher.finish()))
+    }
+
+    fn move_to(&mut self, lines: &mut Vec<String>) {
+        // This number is far too large for an answer, and too long to stand alone as a result.
+        lines.extend(self.earlier.take().map(|hasher| format!("9{:020}", hasher.finish())));
+        lines.extend(self.last.take().map(as_shown));
     }
 }
 
-/// Whether a line has a row's worth of digits, one by one or all together, and no word.
+/// Whether a line has a row's worth of numbers, or of digits all together, and no word.
 fn is_row(line: &str) -> bool {
     let (mut digits, mut numbers) = (0, 0);
     let mut is_in_number = false;
@@ -74,9 +77,7 @@ fn is_row(line: &str) -> bool {
             _ => return false,
         }
     }
-    let is_one_by_one = numbers == digits;
-    let is_all_together = numbers == 1;
-    digits >= ROW_LENGTH && (is_one_by_one || is_all_together)
+    numbers >= ROW_LENGTH || numbers == 1 && digits >= ROW_LENGTH
 }
 
 /// Its message holds no answer: it is missing just where the solver's number is the asserted one.
@@ -89,20 +90,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_line_of_ten_single_digits_or_ten_together_is_a_row() {
-        for row in ["1234567890", "1 2 3 4 5 6 7 8 9 0\r", " [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],"] {
+    fn only_a_line_of_ten_numbers_or_of_ten_digits_together_is_a_row() {
+        for row in ["1234567890", "1 2 3 4 5 6 7 8 9 10\r", " [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],"] {
             assert!(is_row(row), "{row}");
         }
-        for other in ["123456789", "1 2 3 4 5 6 7 8 9", "1 2 3 4 5 6 7 8 9 94", "a 1234567890"] {
+        for other in ["123456789", "1 2 3 4 5 6 7 8 9", "10 20 30 40 50", "a 1234567890"] {
             assert!(!is_row(other), "{other}");
         }
     }
 
     #[test]
-    fn rows_become_one_line_that_changes_with_them() {
-        let lines = |last| lines_to_read(&format!("7\n1111111111\n\n{last}\n94"), Ending::Clean);
+    fn all_rows_but_the_last_become_one_line_that_changes_with_them() {
+        let lines =
+            |row| lines_to_read(&format!("7\n1111111111\n{row}\n\n3333333333\n94"), Ending::Clean);
         let (ones, twos) = (lines("1111111111"), lines("2222222222"));
-        assert_eq!((ones.len(), &*ones[0], &*ones[2]), (3, "7", "94"));
+        assert_eq!(ones, ["7", &ones[1], "3333333333", "94"]);
         assert_ne!(ones[1], twos[1]);
     }
 
