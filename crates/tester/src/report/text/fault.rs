@@ -37,8 +37,10 @@ pub fn in_brief(fault: &ShownFault, first: &ShownFault) -> Option<String> {
     if finding.harmless.is_some() && matches!(fault.effect, Effect::Unknown | Effect::Keeps) {
         sentences.push("This cannot touch a real input.".to_owned());
     }
-    // A wrong step can well keep a loop from ending.
-    if fault.reply == Some(Reply::Stopped) && first.reply != Some(Reply::Stopped) {
+    // A fault that spoils part 1's number can well keep part 2's loop from ending.
+    let is_slow_beside_first =
+        fault.reply == Some(Reply::Stopped) && first.reply != Some(Reply::Stopped);
+    if is_slow_beside_first && fault.part > first.part {
         sentences.push("This may go away when the first fault is mended.".to_owned());
     }
     if !finding.fix.is_empty() {
