@@ -48,7 +48,7 @@ pub trait Puzzle {
     /// The day's model of a solver, with each mistake switched on in turn.
     fn suspects(&self) -> Vec<Suspect>;
 
-    /// The largest input on which all the suspects can be tried in a second.
+    /// The largest input on which all the suspects can be tried in a second or two.
     fn max_model_cells(&self) -> usize;
 
     /// What usually lies behind a symptom that no probe explains, the likeliest first. Each cause

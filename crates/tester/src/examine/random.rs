@@ -10,7 +10,7 @@ use super::unnamed;
 use crate::part::Part;
 use crate::puzzle::Case;
 
-/// Random grids go on until so many runs, which with the large grids makes at most 80. Some
+/// Random grids go on until so many runs, which with the large grids makes about 80. Some
 /// solvers are built anew for each run.
 const RUNS: usize = 74;
 /// So many are always tried, and no more if the user has a fault to work on.
