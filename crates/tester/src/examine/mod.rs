@@ -84,7 +84,6 @@ pub fn examine(
         input: trial.input.map(|input| input.case),
         depends_on_grid: setup.layout.depends_on_grid,
         has_unread_part: !parts.iter().all(|&part| setup.layout.has(part)),
-        first_cases: setup.cases,
         first_runs: setup.runs,
     })
 }

@@ -11,7 +11,6 @@ pub struct Examination {
     pub outcomes: Vec<(Part, Outcome)>,
     pub runs: usize,
     pub input: Option<Case>,
-    pub first_cases: Vec<Case>,
     pub first_runs: Vec<Run>,
     /// Whether any number that it prints changes with the grid.
     pub depends_on_grid: bool,
@@ -64,10 +63,10 @@ pub enum OnInput {
 }
 
 impl Examination {
-    /// The first run that says most about why an answer is missing, with its grid.
-    pub fn troubled_run(&self) -> (&Case, &Run) {
-        let index = self.first_runs.iter().position(|run| run.ending != Ending::Clean).unwrap_or(0);
-        (&self.first_cases[index], &self.first_runs[index])
+    /// The first run that says most about why an answer is missing.
+    pub fn troubled_run(&self) -> &Run {
+        let unclean = self.first_runs.iter().find(|run| run.ending != Ending::Clean);
+        unclean.unwrap_or(&self.first_runs[0])
     }
 
     /// What to give advice on, if some part's number was never found, or never changed.
@@ -75,7 +74,7 @@ impl Examination {
         if !self.has_unread_part && self.depends_on_grid {
             return None;
         }
-        let (_, run) = self.troubled_run();
+        let run = self.troubled_run();
         let has_failed = self
             .outcomes
             .iter()

@@ -190,7 +190,7 @@ impl Reporter<'_> {
         if !self.examination.has_unread_part || outcomes.iter().any(has_two_numbers) {
             return (Vec::new(), Vec::new());
         }
-        let (_, run) = self.examination.troubled_run();
+        let run = self.examination.troubled_run();
         let mut output_lines = run.crash_in_output();
         // Output that ignores our grid is about another one, and only its errors are of use.
         let has_no_judged_part = outcomes.iter().all(|(_, it)| matches!(it, Outcome::Unread(_)));
