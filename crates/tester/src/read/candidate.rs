@@ -131,6 +131,11 @@ impl Candidate {
         self.is_on_line_of(part) && self.is_stated()
     }
 
+    /// As in `Part 1: 94`, with no word in between.
+    pub fn has_bare_name(&self, part: Part) -> bool {
+        self.is_stated_for(part) && !self.is_after_word()
+    }
+
     pub fn is_stated(&self) -> bool {
         self.place.list.label.is_stated
     }

@@ -99,9 +99,8 @@ fn is_rival(other: &Candidate, part: Part, choice: Choice, all: &[Candidate]) ->
     if other.is_in_log() {
         return is_better && choice.evidence == Evidence::Named && choice.candidate.is_after_word();
     }
-    let has_bare_name = other.is_stated_for(part) && !other.is_after_word();
     let is_as_good = other.is_close(part) && choice.evidence.holds(other, part, all);
-    is_better || has_bare_name || is_as_good
+    is_better || other.has_bare_name(part) || is_as_good
 }
 
 /// Of the candidates with this evidence, one that is close to the answer is best, then one that
@@ -151,8 +150,7 @@ fn may_be_answer(candidate: &Candidate, part: Part, other_part: Option<&Candidat
 /// A number that changes by itself is a time or a process id, unless it is plainly the answer of a
 /// solver whose answers vary.
 fn is_a_clock(candidate: &Candidate, part: Part) -> bool {
-    let has_bare_name = candidate.is_stated_for(part) && !candidate.is_after_word();
-    candidate.changes_by_itself && !has_bare_name && !candidate.is_close(part)
+    candidate.changes_by_itself && !candidate.has_bare_name(part) && !candidate.is_close(part)
 }
 
 /// Part 1 is printed before part 2, unless its line has a word for an answer.
