@@ -42,6 +42,23 @@ struct Octopus {
     printed: u32,
 }
 
+impl Octopus {
+    fn is_right(self) -> bool {
+        self.printed == self.after
+    }
+
+    /// Whether it flashes in the step, and is printed before it has gone back to 0.
+    fn lacks_reset(self) -> bool {
+        self.after == 0 && self.printed > 9
+    }
+
+    /// Whether it has gained just the step's own 1. A 10 may be shown as 0.
+    fn has_only_charged(self) -> bool {
+        let is_ten_shown_as_zero = self.before == 9 && self.printed == 0;
+        self.printed == self.before + 1 || is_ten_shown_as_zero
+    }
+}
+
 impl Step<'_> {
     pub fn has_flashes(self) -> bool {
         self.after.cells().contains(&0)
@@ -53,18 +70,17 @@ impl Step<'_> {
     }
 
     pub fn ends_with(self, table: &Energies) -> bool {
-        self.octopuses(table).all(|it| it.printed == it.after)
+        self.octopuses(table).all(Octopus::is_right)
     }
 
     /// Whether the table is the step's end, or lacks only the return to 0 of some that have flashed.
     pub fn ends_but_for_resets(self, table: &Energies) -> bool {
-        self.octopuses(table).all(|it| it.printed == it.after || it.after == 0 && it.printed > 9)
+        self.octopuses(table).all(|it| it.is_right() || it.lacks_reset())
     }
 
-    /// Whether all have gained 1, and no flash has spread yet. A 10 may be shown as 0.
+    /// Whether all have gained 1, and no flash has spread yet.
     pub fn begins_with(self, table: &Energies) -> bool {
-        self.octopuses(table)
-            .all(|it| it.printed == it.before + 1 || it.before == 9 && it.printed == 0)
+        self.octopuses(table).all(Octopus::has_only_charged)
     }
 
     /// Whether a right solver could have the table at some time in the step. Solvers have many ways
@@ -90,7 +106,7 @@ impl Step<'_> {
 
     /// Whether three in four octopuses are right.
     pub fn is_mostly_right(self, table: &Energies) -> bool {
-        let right = self.octopuses(table).filter(|it| it.printed == it.after);
+        let right = self.octopuses(table).filter(|it| it.is_right());
         4 * right.count() >= 3 * table.cells().len()
     }
 
@@ -113,7 +129,7 @@ impl Step<'_> {
             equal_pairs += printed * telling.iter().filter(|it| it.after == energy).count();
         }
         let by_chance = equal_pairs.div_ceil(telling.len());
-        let right = telling.iter().filter(|it| it.printed == it.after).count();
+        let right = telling.iter().filter(|it| it.is_right()).count();
         2 * right > telling.len() + by_chance
     }
 
