@@ -18,6 +18,9 @@ pub struct Args {
     /// Solve the worked example
     #[arg(long, conflicts_with = "input")]
     pub example: bool,
+    /// Take the grid as it stands, even if it looks like a damaged input
+    #[arg(long)]
+    pub any_shape: bool,
     /// Solve one part only
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
     pub part: Option<u8>,

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, StdinLock};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use common::{Grid, MAX_MEBIBYTES, Reading, bytes_of, decode, puzzle_text};
 use same_file::Handle;
 
 use crate::args::Args;
 use crate::message::{note, shown};
 use crate::set_aside;
-use crate::slips::suspicion;
+use crate::slips::refuse_slips;
 use crate::stdin;
 
 /// The grid to solve, and where it came from.
@@ -28,9 +28,9 @@ pub(crate) enum Source {
 
 impl Input {
     /// Reads the input that `args` name, or else the first that is at hand.
-    pub fn load(args: &Args, day: u8, example: &str) -> Result<Self> {
+    pub fn load(args: &Args, day: u8, real_side: usize, example: &str) -> Result<Self> {
         let source = Source::choose(args, day);
-        let grid = source.grid(&source.bytes(example)?)?;
+        let grid = source.grid(&source.bytes(example)?, args, real_side)?;
         Ok(Self { grid, source })
     }
 }
@@ -42,12 +42,12 @@ pub struct SavedInput {
 }
 
 impl SavedInput {
-    pub fn named(args: &Args) -> Result<Option<Self>> {
-        Source::named(args).map_or(Ok(None), Self::read)
+    pub fn named(args: &Args, real_side: usize) -> Result<Option<Self>> {
+        Source::named(args).map_or(Ok(None), |source| Self::read(source, args, real_side))
     }
 
-    pub fn at_hand(args: &Args, day: u8) -> Result<Option<Self>> {
-        Self::read(Source::at_hand(args, day))
+    pub fn at_hand(args: &Args, day: u8, real_side: usize) -> Result<Option<Self>> {
+        Self::read(Source::at_hand(args, day), args, real_side)
     }
 
     /// `None` unless the file holds a grid.
@@ -56,12 +56,12 @@ impl SavedInput {
         Some(Self { grid: Reading::from_reader(&bytes[..]).ok()?.grid, bytes })
     }
 
-    fn read(source: Source) -> Result<Option<Self>> {
+    fn read(source: Source, args: &Args, real_side: usize) -> Result<Option<Self>> {
         if matches!(source, Source::Example) {
             return Ok(None);
         }
         let bytes = source.bytes("")?;
-        Ok(Some(Self { grid: source.grid(&bytes)?, bytes }))
+        Ok(Some(Self { grid: source.grid(&bytes, args, real_side)?, bytes }))
     }
 }
 
@@ -117,10 +117,18 @@ impl Source {
         source.and_then(|source| Ok(bytes_of(source, MAX_MEBIBYTES)?)).with_context(|| self.name())
     }
 
-    fn grid(&self, bytes: &[u8]) -> Result<Grid> {
+    fn grid(&self, bytes: &[u8], args: &Args, real_side: usize) -> Result<Grid> {
         let reading = Reading::from_text(&decode(bytes)).with_context(|| self.name())?;
-        for remark in reading.notes.iter().chain(&suspicion(&reading.grid)) {
+        for remark in &reading.notes {
             note(&format!("{}: {remark}", self.name()));
+        }
+        if !args.any_shape
+            && let Err(slip) = refuse_slips(&reading.grid, real_side)
+        {
+            bail!(
+                "{}: {slip}. Save it again, or pass --any-shape to take it as it is",
+                self.name()
+            );
         }
         Ok(reading.grid)
     }

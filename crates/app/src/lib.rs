@@ -33,4 +33,4 @@ pub use page::Page;
 pub use page_file::PageFile;
 pub use progress::Progress;
 pub use random::Random;
-pub use slips::suspicion;
+pub use slips::refuse_slips;

@@ -1,34 +1,47 @@
-//! Slips in saving an input that still leave a valid grid. Real inputs are square, so the shape
-//! gives them away.
+//! Slips in saving an input that still leave a rectangle of digits. Every real input of a day is a
+//! square of one size, so the shape gives them away.
 
+use anyhow::{Result, bail};
 use common::Grid;
 
-/// No real input is smaller, and a small grid such as 8x2 fills a square by chance.
-const SMALLEST_SIDE: usize = 10;
+use crate::message::count;
 
-/// A note for a grid that shows such a slip. It is valid as it stands, so it is solved all the same.
-pub fn suspicion(grid: &Grid) -> Option<String> {
-    let cause = saved_again(grid).or_else(|| nearly_square(grid))?;
-    Some(format!("it is {}x{}, {cause}", grid.width(), grid.height()))
+/// Refuses a grid that is most likely a damaged input, and names the likely cause.
+pub fn refuse_slips(grid: &Grid, real_side: usize) -> Result<()> {
+    let Some(cause) = likely_slip(grid, real_side) else { return Ok(()) };
+    let (width, height) = (grid.width(), grid.height());
+    bail!("it is {width}x{height}, and a real input is {real_side}x{real_side}: {cause}")
 }
 
-/// An input that is saved again at the end of its file makes one tall grid.
-fn saved_again(grid: &Grid) -> Option<String> {
+fn likely_slip(grid: &Grid, real_side: usize) -> Option<String> {
     let (width, height) = (grid.width(), grid.height());
-    // A square is the shape of one input, and rows that are all alike repeat by their nature.
-    if width == height || repeats_every(1, grid) {
+    if width == height {
         return None;
     }
-    // A square may have any number of copies. For other shapes, more than two are likely a pattern.
-    let rows = [width, height / 2].into_iter().find(|&rows| repeats_every(rows, grid))?;
-    let times = match height / rows {
-        2 => "twice".to_owned(),
-        copies => format!("{copies} times"),
-    };
-    Some(format!(
-        "and may be a {width}x{rows} grid that was saved {times}: its rows start again at row {}",
-        rows + 1
-    ))
+    // Rows that are all alike repeat by their nature.
+    if repeats_every(width, grid) && !repeats_every(1, grid) {
+        let row = width + 1;
+        return Some(format!("it seems to be saved more than once, and starts again at row {row}"));
+    }
+    if width * height == real_side * real_side {
+        return Some("its line breaks seem to be lost or moved".to_owned());
+    }
+    if width == real_side && height < real_side {
+        return Some(format!("{} to be lost", count(real_side - height, "row seems", "rows seem")));
+    }
+    if width == real_side {
+        let extra = count(height - real_side, "row", "rows");
+        return Some(format!("it has {extra} too many, perhaps a header or the worked example"));
+    }
+    if height == real_side && width < real_side {
+        let lost = count(real_side - width, "column seems", "columns seem");
+        return Some(format!("{lost} to be lost"));
+    }
+    if height == real_side {
+        let extra = count(width - real_side, "column", "columns");
+        return Some(format!("it has {extra} too many, perhaps the numbers of its rows"));
+    }
+    None
 }
 
 /// Whether the grid is nothing but its first `rows` rows, over and over.
@@ -41,57 +54,46 @@ fn repeats_every(rows: usize, grid: &Grid) -> bool {
     grid.cells().chunks(length).all(|copy| copy == first)
 }
 
-/// A grid that is nearly square may have gained or lost something on its way.
-fn nearly_square(grid: &Grid) -> Option<String> {
-    let (width, height) = (grid.width(), grid.height());
-    let side = (width * height).isqrt();
-    let fills_a_square = side > 1 && side * side == width * height;
-    let cause = if height == 1 && fills_a_square {
-        format!("and may be a {side}x{side} grid without its line breaks")
-    } else if fills_a_square && width != height && side >= SMALLEST_SIDE {
-        format!("and may be a {side}x{side} grid wrapped at another width")
-    } else if height == width + 1 {
-        "one column short of a square: its first row may be a header, or a column may be lost"
-            .into()
-    } else if width == height + 1 {
-        "one row short of a square: its first column may be an index, or a row may be lost".into()
-    } else {
-        return None;
-    };
-    Some(cause)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::random::Random;
 
     const SQUARE: &str = "123\n456\n789\n";
-    const OBLONG: &str = "1234567\n7654321\n";
 
-    fn note(text: &str) -> Option<String> {
-        suspicion(&text.parse().unwrap())
+    fn of_shape(width: usize, height: usize) -> Grid {
+        let mut random = Random::new(0);
+        Grid::new(width, (0..width * height).map(|_| random.pick(0..10) as u8).collect()).unwrap()
     }
 
     #[test]
-    fn an_input_that_was_saved_again_gets_a_note() {
-        assert_eq!(
-            note(&SQUARE.repeat(2)).unwrap(),
-            "it is 3x6, and may be a 3x3 grid that was saved twice: its rows start again at row 4"
-        );
-        assert!(note(&SQUARE.repeat(4)).unwrap().contains("3x3 grid that was saved 4 times"));
-        assert!(note(&OBLONG.repeat(2)).unwrap().contains("7x2 grid that was saved twice"));
+    fn a_damaged_input_is_refused_with_its_cause() {
+        for (grid, cause) in [
+            (of_shape(10, 9), "it is 10x9, and a real input is 10x10: 1 row seems to be lost"),
+            (of_shape(10, 5), "5 rows seem to be lost"),
+            (of_shape(10, 11), "1 row too many, perhaps a header"),
+            (of_shape(10, 20), "10 rows too many, perhaps a header or the worked example"),
+            (of_shape(8, 10), "2 columns seem to be lost"),
+            (of_shape(11, 10), "1 column too many"),
+            (of_shape(100, 1), "line breaks"),
+            (of_shape(20, 5), "line breaks"),
+            (of_shape(10, 10).to_string().repeat(2).parse().unwrap(), "starts again at row 11"),
+            (SQUARE.repeat(4).parse().unwrap(), "starts again at row 4"),
+        ] {
+            let error = refuse_slips(&grid, 10).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
     }
 
     #[test]
-    fn a_grid_of_one_digit_or_a_pattern_gets_none() {
-        let one_digit = "555\n".repeat(6);
+    fn any_other_rectangle_is_taken() {
         let stripes = "123\n".repeat(6);
-        let chessboard = "1919\n9191\n".repeat(2);
         let nearly_twice = format!("{SQUARE}123\n456\n780\n");
-        let once_and_a_bit = format!("{SQUARE}123\n456\n");
-        for text in [one_digit, stripes, chessboard, nearly_twice, once_and_a_bit, OBLONG.repeat(5)]
-        {
-            assert_eq!(note(&text), None, "{text}");
+        let oblong_twice = "1234567\n7654321\n".repeat(2);
+        let patterns = [stripes, nearly_twice, oblong_twice].map(|text| text.parse().unwrap());
+        let shapes = [of_shape(10, 10), of_shape(11, 11), of_shape(12, 11), of_shape(9, 1)];
+        for grid in patterns.iter().chain(&shapes) {
+            assert!(refuse_slips(grid, 10).is_ok(), "{grid}");
         }
     }
 }

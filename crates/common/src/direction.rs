@@ -1,7 +1,7 @@
 //! The four ways to move on a grid.
 
 /// One of the four ways to move on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Towards the last column.
     Right,
@@ -14,7 +14,7 @@ pub enum Direction {
 }
 
 /// The line along which a move is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Axis {
     /// Right or left.
     Horizontal,

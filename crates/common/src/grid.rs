@@ -1,6 +1,5 @@
 //! A rectangle of cells, and the ways to move about in it.
 
-use std::any::Any;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -9,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::direction::Direction;
 
 /// A cell's place, counted from 0 at the top left. It displays counted from 1, as editors count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// The column.
     pub x: usize,
@@ -34,11 +33,20 @@ impl fmt::Display for Position {
 ///
 /// | Type | Cells | Made by |
 /// |---|---|---|
-/// | `Grid`, which is `Grid<u8>` | Digits from 0 to 9 | [`str::parse`] or [`Grid::new`] |
+/// | `Grid`, which is `Grid<u8>` | Digits, as the numbers 0 to 9 | [`str::parse`] |
 /// | `Grid<char>` | Letters, or signs such as `#` and `.` | [`Grid::parse_chars`] |
-/// | `Grid<T>` | Anything else | [`Grid::from_cells`] |
+/// | `Grid<T>` | Anything | [`Grid::from_cells`] or [`Grid::map`] |
 ///
-/// The first two display as their rows.
+/// The first two display as their rows. Any cell can be assigned to:
+///
+/// ```
+/// use common::{Grid, Position};
+///
+/// let mut visited = Grid::parse_chars("ab\ncd")?.map(|_| false);
+/// visited[Position::new(1, 0)] = true;
+/// assert_eq!(visited.cells(), [false, true, false, false]);
+/// # Ok::<(), common::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T = u8> {
     width: usize,
@@ -56,39 +64,40 @@ impl Grid {
     /// # Errors
     /// If the cells are not digits, do not fill a rectangle, or are too many.
     pub fn new(width: usize, cells: Vec<u8>) -> Result<Self> {
-        Self::from_cells(width, cells)
+        let grid = Self::from_cells(width, cells)?;
+        grid.ensure_digits()?;
+        Ok(grid)
     }
-}
 
-impl<T: 'static> Grid<T> {
-    /// A grid of `width` columns, from cells of any type, row by row.
+    /// Checks that every cell is one of the numbers 0 to 9, as the solvers need it to be.
     ///
     /// # Errors
-    /// If the cells do not fill a rectangle, or are too many. Cells of `u8` must be digits, so use a
-    /// wider type for larger numbers.
-    pub fn from_cells(width: usize, cells: Vec<T>) -> Result<Self> {
-        let height = height_of(cells.len(), width)?;
-        // The solvers take a `Grid<u8>` on trust, so there must be no way to make one of other bytes.
-        if let Some(bytes) = (&cells as &dyn Any).downcast_ref::<Vec<u8>>() {
-            ensure_digits(bytes)?;
-        }
-        Ok(Self { width, height, cells })
+    /// If one is larger.
+    pub fn ensure_digits(&self) -> Result<()> {
+        let largest = self.cells.iter().fold(0, |largest, &cell| cell.max(largest));
+        ensure!(largest <= 9, "a cell holds {largest}, which is not a digit");
+        Ok(())
     }
-}
-
-fn height_of(count: usize, width: usize) -> Result<usize> {
-    ensure!(count > 0 && count.is_multiple_of(width), "{count} cells fill no rows of {width}");
-    ensure!(count <= Grid::MAX_CELLS, "{count} cells are over the limit of 100 million");
-    Ok(count / width)
-}
-
-fn ensure_digits(cells: &[u8]) -> Result<()> {
-    let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
-    ensure!(largest <= 9, "a cell holds {largest}, which is not a digit");
-    Ok(())
 }
 
 impl<T> Grid<T> {
+    /// A grid of `width` columns, from cells of any type, row by row.
+    ///
+    /// # Errors
+    /// If the cells do not fill a rectangle, or are too many.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Result<Self> {
+        let count = cells.len();
+        ensure!(count > 0 && count.is_multiple_of(width), "{count} cells fill no rows of {width}");
+        ensure!(count <= Grid::MAX_CELLS, "{count} cells are over the limit of 100 million");
+        Ok(Self { width, height: count / width, cells })
+    }
+
+    /// A grid of the same shape, with what `change` makes of each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(change).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
@@ -182,10 +191,9 @@ impl<T> Index<Position> for Grid<T> {
     }
 }
 
-// This is not for every cell type, because a grid of digits must keep to digits.
-impl IndexMut<Position> for Grid<char> {
+impl<T> IndexMut<Position> for Grid<T> {
     #[inline]
-    fn index_mut(&mut self, position: Position) -> &mut char {
+    fn index_mut(&mut self, position: Position) -> &mut T {
         assert!(position.x < self.width, "the position is off the grid");
         let offset = self.offset(position);
         &mut self.cells[offset]
@@ -201,11 +209,15 @@ impl fmt::Display for Grid<char> {
     }
 }
 
+/// A cell from 0 to 9 displays as its digit, and any other as the character with that code. So a
+/// grid of ASCII displays as its text.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.rows().try_for_each(|row| {
-            writeln!(f, "{}", row.iter().map(|digit| char::from(b'0' + digit)).collect::<String>())
-        })
+        let character = |&cell: &u8| char::from(if cell <= 9 { b'0' + cell } else { cell });
+        for row in self.rows() {
+            writeln!(f, "{}", String::from_iter(row.iter().map(character)))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,45 +1,7 @@
-//! Grids of other cells have the same helpers, and a plain `Grid` still means digits.
-
-use std::str::FromStr;
+//! Grids of any cell.
 
 use anyhow::Result;
 use common::{Direction, Grid, Position};
-
-/// A trait of a user's own.
-trait Total {
-    const NAME: &str;
-    fn total(&self) -> u32;
-}
-
-impl Total for Grid {
-    const NAME: &str = "digits";
-
-    fn total(&self) -> u32 {
-        self.cells().iter().map(|&digit| u32::from(digit)).sum()
-    }
-}
-
-/// Most of this test is that it compiles: no line names the type of a cell.
-#[test]
-fn a_plain_grid_needs_no_cell_type() -> Result<()> {
-    let grid = Grid::new(3, vec![1, 2, 3])?;
-    let annotated: Grid = "123".parse()?;
-    assert_eq!(grid, annotated);
-    assert_eq!("123".parse::<Grid>()?, grid);
-    assert_eq!(Grid::from_str("123")?.cells()[0].pow(2), 1);
-    assert_eq!(Grid::from_str("123")?.to_string(), "123\n");
-    assert_eq!(Grid::new(1, Vec::new()).ok(), None);
-    assert_eq!(Grid::new(1, vec![7])?[Position::new(0, 0)].leading_zeros(), 5);
-    assert_eq!(Grid::MAX_CELLS, 100_000_000);
-    assert_eq!((Grid::NAME, grid.total()), ("digits", 6));
-    assert_eq!([&grid].map(Grid::width), [3]);
-    assert_eq!(format!("{grid:?}"), "Grid { width: 3, height: 1, cells: [1, 2, 3] }");
-
-    let positions = grid.positions();
-    drop(grid);
-    assert_eq!(positions.count(), 3);
-    Ok(())
-}
 
 #[test]
 fn any_cells_have_the_same_helpers() -> Result<()> {
@@ -53,10 +15,13 @@ fn any_cells_have_the_same_helpers() -> Result<()> {
 }
 
 #[test]
-fn bytes_must_be_digits_however_the_grid_is_made() {
-    assert!(Grid::from_cells(1, vec![9_u8]).is_ok());
-    let error = Grid::from_cells(1, vec![10_u8]).unwrap_err();
-    assert_eq!(error.to_string(), "a cell holds 10, which is not a digit");
+fn bytes_may_hold_ascii_and_be_assigned_to() -> Result<()> {
+    let mut grid = Grid::from_cells(2, b"#..#".to_vec())?;
+    grid[Position::new(1, 0)] = b'S';
+    assert_eq!(grid.to_string(), "#S\n.#\n");
+    let error = grid.ensure_digits().unwrap_err();
+    assert_eq!(error.to_string(), "a cell holds 83, which is not a digit");
+    Ok(())
 }
 
 #[test]

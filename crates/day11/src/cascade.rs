@@ -31,7 +31,11 @@ pub struct Cascade<'a> {
 
 impl<'a> Cascade<'a> {
     /// Starts the step: every octopus gains one energy.
+    ///
+    /// # Panics
+    /// If a cell is no digit, which [`Grid::ensure_digits`] tells beforehand.
     pub fn new(grid: &'a Grid) -> Self {
+        grid.ensure_digits().expect("the energies must be digits");
         let (mut energies, mut flashing) = (grid.cells().to_vec(), Vec::new());
         grid.positions().for_each(|octopus| charge(grid, &mut energies, octopus, &mut flashing));
         Self { grid, next: Wave { flashing, energies } }

@@ -15,14 +15,12 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 //!
+//! [`simple`] has the whole solution in one plain file.
 //! [`Simulation`] gives any step's grid and total, and [`Cascade`] the waves within one step.
 
 mod cascade;
 mod cavern;
-// This serves the program and the tests, and is not part of the stable API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod mistakes;
+pub mod simple;
 mod simulation;
 
 use anyhow::Result;
@@ -32,6 +30,9 @@ pub use cascade::{Cascade, Wave};
 pub use cavern::Method;
 pub use common::{Grid, Position};
 pub use simulation::{CHECKPOINT, Cycle, Fate, OutOfSteps, Simulation};
+
+/// The side of every real input.
+pub const REAL_SIDE: usize = 10;
 
 /// The puzzle's worked example.
 pub const EXAMPLE: &str = indoc! {"
@@ -67,8 +68,9 @@ pub fn solve(input: &str) -> Result<Answers> {
 /// Solves both parts for a grid that is already parsed.
 ///
 /// # Errors
-/// Only as [`Simulation::go_to`] can fail, which it does not within the first 100 steps.
+/// If a cell is no digit.
 pub fn solve_grid(grid: &Grid) -> Result<Answers> {
+    grid.ensure_digits()?;
     let mut simulation = Simulation::new(grid, Method::Tuned);
     simulation.go_to(CHECKPOINT)?;
     Ok(Answers { part1: simulation.total_flashes(), part2: simulation.fate() })
@@ -93,6 +95,14 @@ mod tests {
                 assert_eq!(simulation.fate(), answers.part2);
             }
         }
+    }
+
+    #[test]
+    fn a_grid_of_other_bytes_is_refused() {
+        let grid = Grid::from_cells(2, b"12".to_vec()).unwrap();
+        assert!(solve_grid(&grid).unwrap_err().to_string().contains("not a digit"));
+        assert!(std::panic::catch_unwind(|| Simulation::new(&grid, Method::Plain).step()).is_err());
+        assert!(std::panic::catch_unwind(|| Cascade::new(&grid).count()).is_err());
     }
 
     #[test]

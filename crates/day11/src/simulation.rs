@@ -94,7 +94,11 @@ impl<'a> Simulation<'a> {
     }
 
     /// Starts at step 0, with the default budget.
+    ///
+    /// # Panics
+    /// If a cell is no digit, which [`Grid::ensure_digits`] tells beforehand.
     pub fn new(input: &'a Grid, method: Method) -> Self {
+        input.ensure_digits().expect("the energies must be digits");
         let now = Moment::first(input, method);
         Self {
             input,

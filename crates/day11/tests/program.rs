@@ -40,7 +40,7 @@ fn every_edge_case_prints_its_answers_file() {
     assert_eq!(inputs.len(), 12);
     for input in inputs {
         let answers = fs::read_to_string(input.with_extension("answers")).unwrap();
-        day11("").arg(input).assert().success().stdout_eq(answers);
+        day11("--any-shape").arg(input).assert().success().stdout_eq(answers);
     }
 }
 
@@ -173,20 +173,22 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
-fn a_grid_that_is_nearly_square_gets_a_note() {
-    for (name, note) in [
-        ("header-of-numbers", "10x11, [..] first row may be a header"),
-        ("index-column", "11x10, [..] first column may be an index"),
-        ("last-column-empty", "9x10, one column short of a square"),
-        ("one-line", "100x1, and may be a 10x10 grid without its line breaks"),
-        ("flat-list-wrapped", "25x4, and may be a 10x10 grid wrapped at another width"),
+fn a_damaged_input_is_refused_unless_any_shape_is_passed() {
+    for (name, cause) in [
+        ("header-of-numbers", "10x11, [..] perhaps a header"),
+        ("index-column", "11x10, [..] the numbers of its rows"),
+        ("last-column-empty", "9x10, [..] 1 column seems to be lost"),
+        ("one-line", "100x1, [..] line breaks"),
+        ("flat-list-wrapped", "25x4, [..] line breaks"),
     ] {
-        let run =
-            day11("--part 1").arg(format!("../common/tests/files/pasted/{name}.txt")).assert();
-        run.success().stderr_eq(format!("note: [..]: it is {note}[..]\n"));
+        let file = format!("../common/tests/files/pasted/{name}.txt");
+        let error = format!("error: [..]: it is {cause}[..] --any-shape [..]\n");
+        for args in ["", "--part 1 --guess 7", "--test true"] {
+            day11(args).arg(&file).assert().code(1).stdout_eq("").stderr_eq(error.as_str());
+        }
+        day11("--part 1 --any-shape").arg(&file).assert().success().stderr_eq("");
     }
-    // A smaller grid fills a square by chance.
-    day11("- --part 1").stdin(("1".repeat(27) + "\n").repeat(3)).assert().success().stderr_eq("");
+    day11("- --part 1").stdin("123\n456\n789\n147").assert().success().stderr_eq("");
 }
 
 #[cfg(unix)]

@@ -1,8 +1,8 @@
-//! The library against a model that follows the rules and remembers every grid.
+//! The library against `simple.rs`, whose every grid is remembered here.
 
 use std::collections::HashMap;
 
-use day11::{Cascade, Cycle, Fate, Grid, Method, OutOfSteps, Simulation};
+use day11::{Cascade, Cycle, Fate, Grid, Method, OutOfSteps, Simulation, simple};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,20 +13,11 @@ fn grids() -> impl Strategy<Value = Grid> {
     })
 }
 
-/// One step, straight from the rules: the grid after it, and its flashes.
+/// The grid after one step, and its flashes.
 fn step(grid: &Grid) -> (Grid, u128) {
-    let width = grid.width();
-    let touch = |a: usize, b: usize| {
-        (a % width).abs_diff(b % width) <= 1 && (a / width).abs_diff(b / width) <= 1
-    };
-    let mut energies: Vec<_> = grid.cells().iter().map(|energy| energy + 1).collect();
-    let mut flashed = vec![false; energies.len()];
-    while let Some(octopus) = (0..energies.len()).find(|&at| energies[at] > 9 && !flashed[at]) {
-        flashed[octopus] = true;
-        (0..energies.len()).filter(|&at| touch(at, octopus)).for_each(|at| energies[at] += 1);
-    }
-    let after = energies.iter().map(|&energy| if energy > 9 { 0 } else { energy }).collect();
-    (Grid::new(width, after).unwrap(), flashed.iter().filter(|&&has| has).count() as u128)
+    let mut after = grid.clone();
+    let flashes = simple::step(&mut after);
+    (after, flashes as u128)
 }
 
 /// Every grid and running total until one comes back, and the step that it comes back from.
@@ -109,6 +100,14 @@ proptest! {
             }
             _ => prop_assert!(fate == truth || fate == spent),
         }
+    }
+
+    #[test]
+    fn both_answers_are_those_of_the_simple_solution(grid in grids()) {
+        let answers = day11::solve_grid(&grid).unwrap();
+        let part2 = if let Fate::InStep(step) = answers.part2 { Some(step as usize) } else { None };
+        prop_assert_eq!(answers.part1, simple::part1(&grid) as u128);
+        prop_assert_eq!(part2, simple::part2(&grid));
     }
 
     #[test]

@@ -13,18 +13,16 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 //!
+//! [`simple`] has the whole solution in one plain file.
 //! [`Search`] gives routes and cost tables for any [`Crucible`], and [`check`] judges a route.
 
 mod check;
 mod costs;
 mod crucible;
 mod event;
-// This serves the program and the tests, and is not part of the stable API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod mistakes;
 mod route;
 mod search;
+pub mod simple;
 mod trail;
 
 use anyhow::Result;
@@ -37,6 +35,9 @@ pub use crucible::Crucible;
 pub use event::{Event, Work};
 pub use route::{Moves, Route, Run};
 pub use search::{Method, Search};
+
+/// The side of every real input.
+pub const REAL_SIDE: usize = 141;
 
 /// The puzzle's first worked example.
 pub const EXAMPLE: &str = indoc! {"
@@ -53,6 +54,15 @@ pub const EXAMPLE: &str = indoc! {"
     1224686865563
     2546548887735
     4322674655533
+"};
+
+/// The worked example that part 2 adds.
+pub const SECOND_EXAMPLE: &str = indoc! {"
+    111111111111
+    999999999991
+    999999999991
+    999999999991
+    999999999991
 "};
 
 /// Both parts' least heat loss, or `None` where there is no route.
@@ -75,7 +85,7 @@ pub fn solve(input: &str) -> Result<Answers> {
 /// Solves both parts for a map that is already parsed.
 ///
 /// # Errors
-/// Only as a [`Search`] can fail, which it does not for these crucibles.
+/// If a cell is no digit.
 pub fn solve_grid(map: &Grid) -> Result<Answers> {
     let mut search = Search::new(map, Crucible::ORDINARY, Method::Sweep);
     let part1 = search.heat_loss_of(Crucible::ORDINARY)?;
@@ -86,13 +96,15 @@ pub fn solve_grid(map: &Grid) -> Result<Answers> {
 mod tests {
     use super::*;
 
-    const SECOND_EXAMPLE: &str = indoc! {"
-        111111111111
-        999999999991
-        999999999991
-        999999999991
-        999999999991
-    "};
+    #[test]
+    fn a_map_of_other_bytes_is_refused() {
+        let map = Grid::from_cells(2, b"1234".to_vec()).unwrap();
+        assert!(solve_grid(&map).unwrap_err().to_string().contains("not a digit"));
+        for &method in Method::ALL {
+            let search = || Search::new(&map, Crucible::ORDINARY, method);
+            assert!(search().heat_loss().is_err() && search().costs().is_err(), "{method:?}");
+        }
+    }
 
     #[test]
     fn the_worked_examples_and_their_transposes() {

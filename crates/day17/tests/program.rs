@@ -43,6 +43,35 @@ fn the_sweep_itself_counts_past_16_bits() {
 }
 
 #[test]
+fn an_input_without_its_last_rows_is_refused() {
+    let sample = fs::read_to_string("../../inputs/day17/sample.txt").unwrap();
+    let run = day17("-").stdin(&sample[..139 * 142]).assert().code(1).stdout_eq("");
+    run.stderr_eq("error: standard input: it is 141x139, [..] 2 rows seem to be lost[..]\n");
+}
+
+#[test]
+fn a_checked_route_keeps_the_answer_back_unless_the_working_is_asked_for() {
+    let check = |args: &str| day17("- --part 1 --check RDR").args(args.split_whitespace());
+    let map = "137\n999";
+    let verdict = "Part 1\nYour route is legal, but not a best one\n...\n";
+    check("").stdin(map).assert().success().stdout_eq(verdict);
+    for args in ["", "--hint --show"] {
+        let found = json_of(check(args).stdin(map));
+        let keys: Vec<_> = found.as_object().unwrap().keys().collect();
+        assert_eq!(keys, ["check", "day", "height", "width"]);
+        assert_eq!(found["check"]["part1"].as_object().unwrap().len(), 2);
+    }
+    for args in ["--show", "--costs", "--trace"] {
+        assert_eq!(json_of(check(args).stdin(map))["part1"], 19);
+    }
+    let drawn = "Part 1\nYour route is [..]\n[..]\nYour route, with ! [..]\nS>7\n9!>\n";
+    check("--hint --show").stdin(map).assert().success().stdout_eq(drawn);
+    for (example, answer) in [(day17::EXAMPLE, 102), (day17::SECOND_EXAMPLE, 59)] {
+        assert_eq!(json_of(check("").stdin(example))["part1"], answer);
+    }
+}
+
+#[test]
 fn snapshots() {
     for (args, snapshot) in [
         ("--help", file!["snapshots/help.txt"]),

@@ -1,9 +1,6 @@
-//! The library against a block-by-block model of the rules, which knows nothing of runs or axes.
+//! The library against `simple.rs`.
 
-use std::collections::HashMap;
-
-use day17::{Axis, Crucible, Direction, Event, Grid, Method, Position, Search, check};
-use pathfinding::prelude::dijkstra_reach;
+use day17::{Axis, Crucible, Event, Grid, Method, Position, Search, check, simple};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -23,28 +20,6 @@ fn crucibles() -> impl Strategy<Value = Crucible> {
     prop_oneof![1 => Just(Crucible::ORDINARY), 1 => Just(Crucible::ULTRA), 3 => other]
 }
 
-/// The least cost of each block and axis at which the crucible may stop.
-fn model(map: &Grid, crucible: Crucible) -> HashMap<(Position, Axis), u64> {
-    let start = (Position::new(0, 0), None::<Direction>, 0);
-    let reached = dijkstra_reach(&start, |&(position, heading, straight)| {
-        Direction::ALL.into_iter().filter_map(move |direction| {
-            let straight = match heading {
-                Some(heading) if heading == direction => straight + 1,
-                Some(heading) if heading == direction.opposite() => return None,
-                Some(_) if straight < crucible.min_run() => return None,
-                _ => 1,
-            };
-            let next = map.step(position, direction).filter(|_| straight <= crucible.max_run())?;
-            Some(((next, Some(direction), straight), u64::from(map[next])))
-        })
-    });
-    let mut costs = HashMap::from(Axis::ALL.map(|axis| ((start.0, axis), 0)));
-    for item in reached.filter(|item| item.node.2 >= crucible.min_run()) {
-        costs.entry((item.node.0, item.node.1.unwrap().axis())).or_insert(item.total_cost);
-    }
-    costs
-}
-
 fn factory(map: &Grid) -> Position {
     map.positions().last().unwrap()
 }
@@ -55,9 +30,9 @@ proptest! {
     })]
 
     #[test]
-    fn every_method_matches_the_model(map in maps(), crucible in crucibles()) {
-        let model = model(&map, crucible);
-        let least = |position, axis| model.get(&(position, axis)).copied();
+    fn every_method_matches_the_simple_solution(map in maps(), crucible in crucibles()) {
+        let expected = simple::costs(&map, crucible.min_run(), crucible.max_run());
+        let least = |position, axis| expected.get(&(position, axis)).copied();
         let best = Axis::ALL.iter().filter_map(|&axis| least(factory(&map), axis)).min();
         for &method in Method::ALL {
             let search = || Search::new(&map, crucible, method);
@@ -72,6 +47,12 @@ proptest! {
                 prop_assert_eq!(costs.by_axis(at, axis), least(at, axis));
             }
         }
+    }
+
+    #[test]
+    fn both_answers_are_those_of_the_simple_solution(map in maps()) {
+        let answers = day17::solve_grid(&map).unwrap();
+        prop_assert_eq!((answers.part1, answers.part2), (simple::part1(&map), simple::part2(&map)));
     }
 
     #[test]

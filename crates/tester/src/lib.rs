@@ -18,6 +18,7 @@ mod examine;
 mod finding;
 mod form;
 mod guess;
+pub mod lexer;
 mod limits;
 mod options;
 mod part;
@@ -39,7 +40,7 @@ use guess::Guess;
 pub use limits::Limits;
 pub use options::Options;
 pub use part::Part;
-pub use puzzle::{Case, Puzzle, Steps, Symptom, WrongStep};
+pub use puzzle::{Case, Puzzle, Solve, Steps, Symptom, WrongStep};
 pub use report::{Remarks, Report};
 use run::Shell;
 pub use solver::{Ending, Run, Solver, Wait};
@@ -48,7 +49,8 @@ pub use solver::{Ending, Run, Solver, Wait};
 pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCode> {
     let parts: Vec<_> = Part::BOTH.into_iter().filter(|part| args.wants(part.number())).collect();
     if let Some(number) = options.guess {
-        let input = Input::load(args, puzzle.day(), &puzzle.example().to_string())?;
+        let input =
+            Input::load(args, puzzle.day(), puzzle.real_side(), &puzzle.example().to_string())?;
         let guess = Guess::new(puzzle, &input.grid, parts[0], number)?;
         let printed = if args.json { guess.print_json() } else { guess.print_text() };
         return exit_status(guess.is_right(), printed);
@@ -65,12 +67,12 @@ pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCo
 
 fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
     run::put_back_after_kill(options, args.input.as_deref())?;
-    let mut input = SavedInput::named(args)?;
+    let mut input = SavedInput::named(args, puzzle.real_side())?;
     let mut shell = Shell::new(puzzle, options)?;
     if input.is_none() && !args.example {
         input = match shell.users_input() {
             Some(opened) => Some(opened),
-            None => SavedInput::at_hand(args, puzzle.day())?,
+            None => SavedInput::at_hand(args, puzzle.day(), puzzle.real_side())?,
         };
     }
 

@@ -8,6 +8,10 @@ use crate::catalogue::Suspect;
 use crate::finding::{Ask, Finding, Mistake, Reply};
 use crate::part::Part;
 
+/// A day's own solver: a part's answer, or `None` where there is none. The day's program hands it
+/// over, since the day depends on the tester.
+pub type Solve = fn(&Grid, Part) -> Result<Option<u64>>;
+
 pub trait Puzzle {
     fn day(&self) -> u8;
 

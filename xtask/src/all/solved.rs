@@ -4,12 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use app::SolveText;
 use common::{Grid, Reading, puzzle_text};
 
 use super::answers::Answer;
-use crate::day::{Day, Solve, SolveDigits, Solver};
+use crate::day::{Day, Generator, Solve, SolveDigits, Solver};
 use crate::generate::Size;
 use crate::timing;
 
@@ -34,6 +34,7 @@ impl Solved {
         let attempt = || match day.solve {
             Solve::Text(solve) => Self::of_text(&text, solve),
             Solve::Digits(solve) => {
+                refuse_slips(day, path, &text)?;
                 Self::of_digits(&text, solve, &format!("day{}/{name}", day.number))
             }
         };
@@ -61,7 +62,7 @@ impl Solved {
 
     fn of_digits(text: &str, solve: SolveDigits, name: &str) -> Result<Self> {
         let Reading { grid, notes, .. } = Reading::from_text(text)?;
-        for note in notes.into_iter().chain(app::suspicion(&grid)) {
+        for note in notes {
             app::note(&format!("{name}: {note}"));
         }
         let (mut parses, mut solves) = (Vec::new(), Vec::new());
@@ -83,4 +84,16 @@ impl Solved {
     pub fn parse_time(&self) -> Duration {
         self.parsed.as_ref().map_or(Duration::ZERO, |parsed| parsed.time)
     }
+}
+
+/// An `.answers` file says that a grid's shape is meant.
+fn refuse_slips(day: &Day, path: &Path, text: &str) -> Result<()> {
+    let Some(Generator { real_size: Size(real_side, _), .. }) = day.generator else {
+        return Ok(());
+    };
+    if path.with_extension("answers").exists() {
+        return Ok(());
+    }
+    app::refuse_slips(&text.parse()?, real_side)
+        .map_err(|slip| anyhow!("{slip}. Save it again, or give it an .answers file"))
 }

@@ -46,8 +46,8 @@ pub enum Method {
 /// ```
 ///
 /// # Errors
-/// A search fails if it is depth-first and the map is too large for that, or if a cost passes
-/// three billion, which neither part's does on any map.
+/// A search fails if a cell is no digit, if it is depth-first and the map is too large for that, or
+/// if a cost passes three billion, which neither part's does on any map.
 pub struct Search<'a, 'o> {
     map: &'a Grid,
     crucible: Crucible,
@@ -78,6 +78,7 @@ impl<'a, 'o> Search<'a, 'o> {
     /// A best route, or `None` if there is none.
     pub fn route(mut self) -> Result<Option<Route>> {
         if self.method == Method::Dfs {
+            self.map.ensure_digits()?;
             return dfs::best_route(self.map, self.crucible, &mut self.observer, dfs::MAX_RUNS);
         }
         let factory = self.map.bottom_right();
@@ -104,6 +105,7 @@ impl<'a, 'o> Search<'a, 'o> {
         from_tiles: impl FnOnce(Tiles<'a, '_>) -> T,
         from_table: impl FnOnce(Costs<'a>) -> T,
     ) -> Result<T> {
+        self.map.ensure_digits()?;
         let observer = &mut *self.observer;
         if self.method == Method::Dijkstra {
             return dijkstra::fill(self.map, self.crucible, observer, reach).map(from_table);

@@ -1,6 +1,5 @@
 //! The `day11` program.
 
-mod check;
 mod json;
 mod options;
 mod recording;
@@ -9,9 +8,11 @@ mod text;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use app::{Input, PageFile};
-use day11::{CHECKPOINT, Fate, Grid};
+use day11::{CHECKPOINT, Fate, Grid, Method, Simulation};
+use tester::Part;
+use tester11::Day11;
 
 use options::{DAY, Options};
 use solve::{Solution, Solver};
@@ -25,12 +26,12 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return tester::run(&day11::mistakes::Day11, &options.args, &options.trial);
+        return tester::run(&Day11 { solve: answer }, &options.args, &options.trial);
     }
     if let Some(argument) = &options.check {
-        return check::run(argument, &options.args);
+        return tester11::check::run(argument, &options.args);
     }
-    let input = Input::load(&options.args, DAY, day11::EXAMPLE)?;
+    let input = Input::load(&options.args, DAY, day11::REAL_SIDE, day11::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;
 
     let mut solver = Solver::new(&input.grid, options);
@@ -44,6 +45,20 @@ fn run(options: &Options) -> Result<ExitCode> {
         file.write(&recording::page(&input.grid, options.checkpoint(), &part1, part2), &input)?;
     }
     Ok(status)
+}
+
+/// What the tester holds a user's solver against.
+fn answer(grid: &Grid, part: Part) -> Result<Option<u64>> {
+    let mut simulation = Simulation::new(grid, Method::Tuned);
+    if part == Part::One {
+        simulation.go_to(CHECKPOINT)?;
+        return Ok(Some(simulation.total_flashes().try_into()?));
+    }
+    match simulation.fate() {
+        Fate::InStep(step) => Ok(Some(step)),
+        Fate::Never(_) => Ok(None),
+        undecided @ Fate::Undecided(_) => bail!("part 2 is {undecided}"),
+    }
 }
 
 /// Text is printed as soon as it is known. If the output closes, `solution` has what was solved.

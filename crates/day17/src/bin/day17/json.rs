@@ -41,18 +41,19 @@ struct Tables<Table> {
 
 pub fn print(question: &Question, parts: &[Solved]) -> Result<()> {
     let Question { map, options, .. } = question;
+    let is_kept_back = question.keeps_answer_back();
     let moves = |solved: &Solved| solved.route.as_ref().map(|route| route.moves.to_string());
     app::print_json(&Report {
         day: DAY,
         width: map.width(),
         height: map.height(),
-        answers: by_part(parts, |solved| (!options.hint).then_some(solved.heat_loss)),
-        routes: by_part(parts, |solved| options.show.then(|| moves(solved))),
+        answers: by_part(parts, |solved| (!is_kept_back).then_some(solved.heat_loss)),
+        routes: by_part(parts, |solved| question.shows_best_route().then(|| moves(solved))),
         costs: by_part(parts, |solved| {
             Some(tables(map, solved.costs.as_ref().filter(|_| options.costs)?))
         }),
         trace: by_part(parts, |solved| options.trace.then(|| trace(solved))),
-        check: by_part(parts, |solved| solved.verdict.map(|one| verdict(one, options.hint))),
+        check: by_part(parts, |solved| solved.verdict.map(|one| verdict(one, is_kept_back))),
     })
 }
 

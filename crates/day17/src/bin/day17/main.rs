@@ -3,7 +3,6 @@
 mod drawing;
 mod json;
 mod loss;
-mod notation;
 mod options;
 mod recording;
 mod solve;
@@ -16,9 +15,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use app::{Input, PageFile, WrongUsage};
 use common::{abridge, bytes_of, decode};
-use day17::{Grid, Moves};
+use day17::{Crucible, Grid, Method, Moves, Search};
+use tester17::Day17;
+use tester17::notation::{self, Form};
 
-use notation::Form;
 use options::{DAY, Options};
 use solve::{Question, Solved};
 
@@ -34,13 +34,13 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return tester::run(&day17::mistakes::Day17, &options.args, &options.trial);
+        return tester::run(&Day17 { solve: answer }, &options.args, &options.trial);
     }
     if options.args.stdin_is_taken && options.args.input.as_deref() == Some(Path::new("-")) {
         let clash = anyhow!("standard input cannot hold both the map and the route");
         return Err(clash.context(WrongUsage("--check -")));
     }
-    let input = Input::load(&options.args, DAY, day17::EXAMPLE)?;
+    let input = Input::load(&options.args, DAY, day17::REAL_SIDE, day17::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_BLOCKS)?;
     let own_route = options.check.as_ref().map(|route| read_route(route, &input.grid, options.xy));
     let (own_route, form) = own_route.transpose()?.unzip();
@@ -59,6 +59,12 @@ fn run(options: &Options) -> Result<ExitCode> {
         file.write(&recording::page(&question, &solved), &input)?;
     }
     Ok(status)
+}
+
+/// What the tester holds a user's solver against.
+fn answer(map: &Grid, part: tester::Part) -> Result<Option<u64>> {
+    let crucible = [Crucible::ORDINARY, Crucible::ULTRA][part];
+    Search::new(map, crucible, Method::Sweep).heat_loss()
 }
 
 /// Text is printed as soon as it is known. If the output closes, `solved` has the parts so far.
@@ -97,7 +103,7 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<(Moves, Form)> {
     if let Form::Blocks(how) = &form {
         app::note(how);
     }
-    Ok((moves, form))
+    Ok((Moves(moves), form))
 }
 
 /// Adds the notes that follow the results, and gives the exit status.

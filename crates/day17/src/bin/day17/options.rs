@@ -13,13 +13,13 @@ pub const DAY: u8 = 17;
 const EXAMPLES: &str = indoc! {"
     Examples:
       day17 input.txt                           Both answers
-      day17 --test \"python3 mine.py\"            Find the bug in your own solver
       cat input.txt | day17 - --json            The same from a pipe, as JSON
+      day17 --test \"python3 mine.py\"            Find the bug in your own solver
       day17 --example --show --costs            The routes, and the tables behind them
       day17 input.txt --runs 2-5                Another crucible
       day17 --example --method dfs --trace      Each better route as it is found
-      day17 input.txt --part 1 --check RRDDR    The answer, and what is wrong with your route
-      day17 input.txt --check=@route --hint     The same from a file, without the answer
+      day17 input.txt --part 1 --check RRDDR    What is wrong with your route, without the answer
+      day17 input.txt --check=@route            The same from a file
       day17 input.txt --html city.html          A page that plays the search
 
     Exit status: 0 with every answer (a proven none is one), 1 on failure, 2 on wrong usage."};
@@ -56,8 +56,8 @@ pub struct Options {
     /// Read the route's blocks as (x, y), not as (row, column)
     #[arg(long, requires = "check")]
     pub xy: bool,
-    /// Judge the route, but keep back the answer
-    #[arg(long, requires = "check", conflicts_with_all = ["show", "trace", "costs", "html"])]
+    /// Keep back the answer even on a worked example, and have --show draw only your route
+    #[arg(long, requires = "check", conflicts_with_all = ["trace", "costs", "html"])]
     pub hint: bool,
     #[command(flatten)]
     pub trial: tester::Options,
@@ -80,6 +80,11 @@ impl Options {
     /// The puzzle's two parts, or the one that `--runs` puts in their place.
     pub fn parts(&self) -> Vec<Part> {
         self.runs.map_or(vec![Part::One, Part::Two], |crucible| vec![Part::Custom(crucible)])
+    }
+
+    /// Whether the user has asked to see how the answer comes about.
+    pub fn wants_working(&self) -> bool {
+        self.show || self.trace || self.costs || self.args.html.is_some()
     }
 
     /// Whether `part` is printed. A page has it in any case.

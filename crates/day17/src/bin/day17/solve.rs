@@ -48,6 +48,22 @@ pub struct Legal {
 }
 
 impl<'a> Question<'a> {
+    /// Whoever has a route checked is still at work on the puzzle. The worked examples' answers are
+    /// no secret.
+    pub fn keeps_answer_back(&self) -> bool {
+        if self.options.hint {
+            return true;
+        }
+        if self.own_route.is_none() || self.options.wants_working() {
+            return false;
+        }
+        ![day17::EXAMPLE, day17::SECOND_EXAMPLE].contains(&self.map.to_string().as_str())
+    }
+
+    pub fn shows_best_route(&self) -> bool {
+        self.options.show && !self.keeps_answer_back()
+    }
+
     /// With `--trace`, `watch` is told of the search as it goes.
     pub fn solve(&self, part: Part, mut watch: impl FnMut(Event)) -> Result<Solved<'a>> {
         let Self { map, options, .. } = *self;
@@ -76,7 +92,7 @@ impl<'a> Question<'a> {
             _ => error,
         };
         let factory = map.bottom_right();
-        let wants_route = options.show || has_page;
+        let wants_route = self.shows_best_route() || has_page;
         let mut costs =
             options.costs.then(|| search().on_event(&mut observe).costs()).transpose()?;
         let (heat_loss, route) = match &costs {

@@ -41,7 +41,7 @@ fn answer(solved: &Solved) -> String {
 
 fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result<()> {
     let Question { map, options, own_route } = question;
-    if options.hint {
+    if question.keeps_answer_back() {
         writeln!(out, "{}", solved.part)?;
     } else {
         writeln!(out, "{}: {}", solved.part, answer(solved))?;
@@ -54,7 +54,7 @@ fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result
         write_costs(out, map, costs)?;
     }
     if let Some((moves, judged)) = own_route.as_ref().zip(solved.verdict) {
-        writeln!(out, "{}", verdict(judged, options.hint, paint))?;
+        writeln!(out, "{}", verdict(judged, question.keeps_answer_back(), paint))?;
         if options.show {
             let key =
                 if solved.move_at_fault().is_some() { ", with ! on the move at fault" } else { "" };
