@@ -23,13 +23,11 @@ mod replies;
 mod wrong_count;
 
 use anyhow::Result;
-use itertools::Itertools;
-use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Solve, Steps, Suspect, Symptom, WrongStep};
+use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Solve, Steps, Suspect, Symptom};
 
 use common::Grid;
 use grids::{EARLY, LATE, LATE_STEP, SIDE, example, level};
 use model::{CHECKPOINT, LAST_STEP};
-use printed::{Origin, Run};
 
 pub struct Day11 {
     pub solve: Solve,
@@ -124,28 +122,7 @@ impl Puzzle for Day11 {
     }
 
     fn check_steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps> {
-        let check = printed::check(printed, starts);
-        let run = check.main_run()?;
-        if proves_little(run) {
-            return None;
-        }
-        // The run's own start may have its rows and columns swapped.
-        let start = match run.origin {
-            Origin::Given(index) => starts[index].clone(),
-            _ => run.start.clone(),
-        };
-        let described = |mistake| (mistake, catalogue::does(mistake).to_owned());
-        let wrong = run.wrong.as_ref().map(|wrong| {
-            let mistakes: Vec<_> = run.mistakes().into_iter().map(described).collect();
-            let mut explanation = wrong.explanation(&str::to_owned);
-            if mistakes.is_empty()
-                && let Some(hint) = wrong.hint()
-            {
-                explanation += &format!("\n{hint}");
-            }
-            WrongStep { step: wrong.step as u64, explanation, mistakes }
-        });
-        Some(Steps { start, last_right: run.last_right as u64, wrong })
+        printed::steps(printed, starts)
     }
 
     fn explain_count(
@@ -157,12 +134,4 @@ impl Puzzle for Day11 {
     ) -> Option<Finding> {
         wrong_count::explain_count(part, case, last_right, reply)
     }
-}
-
-/// Whether a run has only level grids. Many a wrong solver gets those right, and one that looks wrong
-/// may be from a later step.
-fn proves_little(run: &Run) -> bool {
-    let ends_level =
-        run.wrong.as_ref().is_none_or(|wrong| wrong.printed.cells().iter().all_equal());
-    run.start.cells().iter().all_equal() && ends_level
 }

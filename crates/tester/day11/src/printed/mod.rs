@@ -20,7 +20,8 @@ mod wrong;
 
 use std::cmp::Reverse;
 
-use tester::Mistake;
+use itertools::Itertools;
+use tester::{Mistake, Steps, WrongStep};
 
 pub use naming::MAX_MODEL_CELLS;
 pub use unparsed::Unparsed;
@@ -117,6 +118,40 @@ pub fn check(text: &str, given: &[Grid]) -> Check {
     }
     let tables_left = tables.all[from..].iter().filter(|table| !table.says_little()).count();
     Check { runs, tables: tables.all.len(), tables_left, unparsed: unparsed::sign(&tables) }
+}
+
+/// What `--test` needs to know of the steps in a text.
+pub fn steps(text: &str, starts: &[Grid]) -> Option<Steps> {
+    let check = check(text, starts);
+    let run = check.main_run()?;
+    if proves_little(run) {
+        return None;
+    }
+    // The run's own start may have its rows and columns swapped.
+    let start = match run.origin {
+        Origin::Given(index) => starts[index].clone(),
+        _ => run.start.clone(),
+    };
+    let described = |mistake| (mistake, crate::catalogue::does(mistake).to_owned());
+    let wrong = run.wrong.as_ref().map(|wrong| {
+        let mistakes: Vec<_> = run.mistakes().into_iter().map(described).collect();
+        let mut explanation = wrong.explanation(&str::to_owned);
+        if mistakes.is_empty()
+            && let Some(hint) = wrong.hint()
+        {
+            explanation += &format!("\n{hint}");
+        }
+        WrongStep { step: wrong.step as u64, explanation, mistakes }
+    });
+    Some(Steps { start, last_right: run.last_right as u64, wrong })
+}
+
+/// Whether a run has only level grids. Many a wrong solver gets those right, and one that looks wrong
+/// may be from a later step.
+fn proves_little(run: &Run) -> bool {
+    let ends_level =
+        run.wrong.as_ref().is_none_or(|wrong| wrong.printed.cells().iter().all_equal());
+    run.start.cells().iter().all_equal() && ends_level
 }
 
 impl Check {
