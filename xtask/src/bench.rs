@@ -4,27 +4,23 @@ use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
+use app::timing::{median, repeat, time};
 use app::{Progress, Random};
 
 use crate::day::{Case, Day, Solver};
-use crate::{table, timing};
+use crate::name::DayName;
+use crate::{days, table, timing};
 
 const TIME_PER_CASE: Duration = Duration::from_millis(500);
 /// A branch predictor learns a few small inputs by heart, so a case has about this many cells.
 const CELLS_PER_CASE: usize = 400_000;
 
-pub fn run(days: &[Day]) -> Result<()> {
-    for Day { number, bench, .. } in days {
-        if !bench.is_empty() {
-            continue;
-        }
-        let lack = format!("day {number} has no benchmarks; `cargo xtask all {number}` times it");
-        if days.len() == 1 {
-            bail!(lack);
-        }
-        app::note(&lack);
-    }
+pub fn run(names: &[DayName]) -> Result<()> {
+    let has_cases = |day: &&Day| !day.bench.is_empty();
+    let days: Vec<&Day> =
+        names.iter().filter_map(|&name| days::listed(name)).filter(has_cases).collect();
+    ensure!(!days.is_empty(), "that day has no benchmarks; `cargo xtask all` times it");
 
     let progress = Progress::start();
     let head = ["Day", "Input", "Size", "Grids", "Tuned", "Per cell", "Plain", "Ratio"];
@@ -56,17 +52,17 @@ impl Case {
         let mut random = Random::new(1);
         let texts: Vec<_> = (0..grids).map(|_| generate(size, &mut random).to_string()).collect();
         let mut times = [Vec::new(), Vec::new()];
-        timing::repeat(TIME_PER_CASE, || {
+        repeat(TIME_PER_CASE, || {
             let [tuned, plain] = [Solver::Tuned, Solver::Plain].map(|solver| {
                 let solve_all = || texts.iter().map(|text| solve(&text.parse()?, solver)).collect();
-                let (answers, time): (Result<Vec<_>>, _) = timing::time(solve_all);
-                times[solver as usize].push(time / grids as u32);
+                let (answers, taken): (Result<Vec<_>>, _) = time(solve_all);
+                times[solver as usize].push(taken / grids as u32);
                 answers.ok()
             });
             let agree = tuned.is_some() && tuned == plain;
             ensure!(agree, "the solvers fail or disagree on {name}, {size}");
             Ok(())
         })?;
-        Ok(times.map(timing::median))
+        Ok(times.map(median))
     }
 }

@@ -1,4 +1,4 @@
-//! What the tasks know about a day. Only its number and a way to solve it are required.
+//! An entry in `days.rs`. Only its number and a way to solve it are required.
 
 use anyhow::Result;
 use app::{Random, SolveText};
@@ -15,7 +15,7 @@ pub struct Day {
 
 impl Day {
     /// A day that has only a function from the input's text to two answers.
-    #[allow(dead_code, reason = "it is there for the next day that is added")]
+    #[allow(dead_code, reason = "both of our own days take grids of digits")]
     pub const fn new(number: u8, solve: SolveText) -> Self {
         Self { number, solve: Solve::Text(solve), generator: None, bench: &[] }
     }

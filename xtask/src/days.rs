@@ -1,16 +1,17 @@
-//! The one place that lists the days. docs/adding-a-day.md says how to add one.
+//! The days that are compiled into xtask, for their generators and benchmarks.
+//!
+//! Any other day needs no entry here: `cargo xtask all` finds it, and runs its program.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use app::Random;
 use common::Grid;
 use day11::{Fate, Simulation};
 use day17::{Crucible, Search};
-use itertools::Itertools;
 
 use crate::day::{Case, Day, Generator, Numbers, Solve, Solver};
 use crate::generate::{Size, all, city, fill, fuse, serpentine, spiral, uniform};
+use crate::name::DayName;
 
-/// A new day is one more entry, such as `Day::new(4, &day4::solve)`.
 const DAYS: &[Day] = &[DAY_11, DAY_17];
 
 const REAL_CAVERN: Size = Size(10, 10);
@@ -65,24 +66,8 @@ const BENCH_17: &[Case] = &[
     Case::new("all nines, past 16 bits", Size(8000, 270), all::<9>, day17),
 ];
 
-/// From `11` or `day11`.
-pub fn named(name: &str) -> Result<&'static Day> {
-    let number = name.strip_prefix("day").unwrap_or(name).parse().ok();
-    let day = DAYS.iter().find(|day| Some(day.number) == number);
-    day.with_context(|| format!("the days are {}", numbers("and")))
-}
-
-/// The days' numbers as a list in a sentence, with `conjunction` before the last.
-pub fn numbers(conjunction: &str) -> String {
-    let list = DAYS.iter().map(|day| day.number).join(", ");
-    match list.rsplit_once(", ") {
-        Some((others, last)) => format!("{others} {conjunction} {last}"),
-        None => list,
-    }
-}
-
-pub fn one_or_all(day: Option<&'static Day>) -> &'static [Day] {
-    day.map_or(DAYS, std::slice::from_ref)
+pub fn listed(name: DayName) -> Option<&'static Day> {
+    DAYS.iter().find(|day| name == DayName { year: None, number: day.number })
 }
 
 fn day11(grid: &Grid, solver: Solver) -> Result<Numbers> {

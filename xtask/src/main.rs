@@ -1,4 +1,4 @@
-//! `cargo xtask`: checks, times and generates inputs, and runs the developers' chores.
+//! `cargo xtask`: makes days, checks, times and generates inputs, and runs the developers' chores.
 
 mod all;
 mod bench;
@@ -6,8 +6,11 @@ mod browser;
 mod day;
 mod days;
 mod generate;
+mod name;
+mod new;
 mod table;
 mod timing;
+mod workspace;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,18 +18,29 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use app::Random;
-use clap::Parser;
+use clap::{Parser, value_parser};
 
-use day::Day;
 use generate::Size;
+use name::DayName;
+use workspace::root;
 
 #[derive(Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Task {
+    /// Make a crate and a folder of inputs for another day
+    New {
+        /// Its number, from 1 to 25
+        #[arg(value_parser = value_parser!(u8).range(1..=25))]
+        day: u8,
+        /// Put the year in its name, as in day11-2023
+        #[arg(long, value_parser = value_parser!(u16).range(2015..=9999))]
+        year: Option<u16>,
+    },
     /// Solve, check and time every input
     All {
-        #[arg(value_parser = days::named, help = days::numbers("or"))]
-        day: Option<&'static Day>,
+        /// A day, such as 11, or 11-2023 if its name has a year
+        #[arg(value_parser = workspace::day)]
+        day: Option<DayName>,
         /// A folder that holds dayNN/*.txt, or for one DAY, *.txt [default: inputs]
         #[arg(long, value_name = "DIR")]
         inputs: Option<PathBuf>,
@@ -36,8 +50,9 @@ enum Task {
     },
     /// Print a grid that is shaped like a real input
     Gen {
-        #[arg(value_parser = days::named, help = days::numbers("or"))]
-        day: &'static Day,
+        /// A day, such as 11, or 11-2023 if its name has a year
+        #[arg(value_parser = workspace::day)]
+        day: DayName,
         /// Its columns and rows [default: a real input's]
         #[arg(long, value_name = "WxH")]
         size: Option<Size>,
@@ -47,8 +62,9 @@ enum Task {
     },
     /// Time the tuned solvers beside the plain ones
     Bench {
-        #[arg(value_parser = days::named, help = days::numbers("or"))]
-        day: Option<&'static Day>,
+        /// A day, such as 11, or 11-2023 if its name has a year
+        #[arg(value_parser = workspace::day)]
+        day: Option<DayName>,
     },
     /// Lint, type-check and test the pages (needs Node and Chromium)
     Browser,
@@ -62,52 +78,22 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<ExitCode> {
     match task {
-        Task::All { day, inputs, json } => {
-            let days = days::one_or_all(day);
-            let own_folder = root().join("inputs");
-            if inputs.is_none() {
-                all::note_days_without_inputs(days, &own_folder);
-            }
-            let folder = inputs.unwrap_or(own_folder);
-            return all::run(days, &folder, json);
-        }
+        Task::New { day, year } => new::run(DayName { year, number: day })?,
+        Task::All { day, inputs, json } => return all::run(day, inputs, json),
         Task::Gen { day, size, seed } => {
             let input = generated(day, size, seed)?;
             app::print(|out| write!(out, "{input}"))?;
         }
-        Task::Bench { day } => bench::run(days::one_or_all(day))?,
+        Task::Bench { day: Some(day) } => bench::run(&[day])?,
+        Task::Bench { day: None } => bench::run(&workspace::days()?)?,
         Task::Browser => browser::npm_run(&root(), &["lint", "types", "test"])?,
         Task::Pictures => browser::npm_run(&root(), &["pictures"])?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn generated(day: &Day, size: Option<Size>, seed: u64) -> Result<String> {
-    let Some(generator) = &day.generator else { bail!("day {} has no generator", day.number) };
+fn generated(day: DayName, size: Option<Size>, seed: u64) -> Result<String> {
+    let generator = days::listed(day).and_then(|day| day.generator.as_ref());
+    let Some(generator) = generator else { bail!("{day} has no generator") };
     Ok((generator.generate)(size.unwrap_or(generator.real_size), &mut Random::new(seed)))
-}
-
-/// The workspace's folder, wherever the task is run from.
-fn root() -> PathBuf {
-    let own = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    PathBuf::from(own).with_file_name("")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn stand_in(input: &str) -> Result<(usize, &str)> {
-        Ok((input.len(), input))
-    }
-
-    #[test]
-    fn gen_and_bench_say_that_a_day_has_neither() {
-        let day = Day::new(99, &stand_in);
-        assert_eq!(generated(&day, None, 1).unwrap_err().to_string(), "day 99 has no generator");
-        assert_eq!(
-            bench::run(&[day]).unwrap_err().to_string(),
-            "day 99 has no benchmarks; `cargo xtask all 99` times it"
-        );
-    }
 }

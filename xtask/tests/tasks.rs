@@ -60,6 +60,17 @@ fn all_carries_on_past_failures_and_then_exits_1() {
 }
 
 #[test]
+fn all_refuses_a_damaged_shape_unless_it_has_answers() {
+    let root = DirRoot::mutable_temp().unwrap();
+    let folder = root.path().unwrap();
+    fs::write(folder.join("row.txt"), "0000000000\n").unwrap();
+    let run = || all(folder).arg("11").assert();
+    run().code(1).stderr_eq("error: day11/row.txt: it is 10x1, [..]\n");
+    fs::write(folder.join("row.answers"), "Part 1: 100\n").unwrap();
+    run().success();
+}
+
+#[test]
 fn all_takes_a_folder_of_one_days_inputs() {
     let folder = Path::new("../crates/day11/tests/cases");
     all(folder).arg("11").assert().success().stdout_eq("...\nTotal [..] 12 right\n...\n");

@@ -1,17 +1,21 @@
-//! The whole program of a day that has only a function to solve it.
+//! The whole program of a day that has only functions to solve it.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use clap::{CommandFactory, Parser};
+use anyhow::{Context, Result, anyhow};
+use clap::{CommandFactory, Parser, value_parser};
+use serde::{Deserialize, Serialize};
 
-use crate::answer::SolveText;
+use crate::answer::{SolveText, tidy};
 use crate::args::{Args, parse};
 use crate::input::Source;
 use crate::message::exit;
 use crate::output::print;
+use crate::timing;
 
 /// Print the answers to both parts
 #[derive(Parser)]
@@ -21,30 +25,102 @@ struct Options {
     /// Solve the worked example
     #[arg(long, conflicts_with = "input")]
     example: bool,
+    /// Solve one part only
+    #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+    /// Report to `cargo xtask all`, in lines of `Timed`
+    #[arg(long, hide = true)]
+    timed: bool,
 }
 
-/// Such a day's `main`: chooses the input as the other days do, and prints both answers.
-pub fn run_day(day: u8, example: &str, solve: SolveText) -> ExitCode {
+/// What a program tells `cargo xtask all` about one of its functions, as a line of JSON.
+#[derive(Serialize, Deserialize)]
+pub enum Timed {
+    /// Each answer has the number of its part.
+    Solved {
+        answers: Vec<(usize, String)>,
+        time: Duration,
+    },
+    Failed {
+        error: String,
+    },
+}
+
+/// One of a day's functions, with the parts that it answers.
+///
+/// The input lasts as long as the program, so that an answer may borrow from it.
+struct Function<'a> {
+    parts: &'a [u8],
+    call: &'a dyn Fn(&'static str) -> Result<Vec<String>>,
+}
+
+/// The `main` of a day that has a function for each part. `name` is that of its crate.
+pub fn run_parts<Answer1: Display, Answer2: Display>(
+    name: &'static str,
+    example: &str,
+    part1: impl Fn(&'static str) -> Result<Answer1>,
+    part2: impl Fn(&'static str) -> Result<Answer2>,
+) -> ExitCode {
+    let first = Function { parts: &[1], call: &|input| Ok(vec![part1(input)?.to_string()]) };
+    let second = Function { parts: &[2], call: &|input| Ok(vec![part2(input)?.to_string()]) };
+    main(name, example, &[first, second])
+}
+
+/// The `main` of a day whose one function gives both answers. `day` is such as `4` or `"11-2023"`.
+pub fn run_day(day: impl Display, example: &str, solve: SolveText) -> ExitCode {
+    let both = Function { parts: &[1, 2], call: &|input| Ok(solve.answers(input)?.into()) };
     // Clap wants a name that lasts as long as the program.
-    let name: &str = format!("day{day}").leak();
+    main(format!("day{day}").leak(), example, &[both])
+}
+
+fn main(name: &'static str, example: &str, functions: &[Function]) -> ExitCode {
     match parse(Options::command().name(name).bin_name(name)) {
-        Ok(options) => exit(run(options, day, example, solve)),
+        Ok(options) => exit(run(options, name, example, functions)),
         Err(status) => status,
     }
 }
 
-fn run(options: Options, day: u8, example: &str, solve: SolveText) -> Result<ExitCode> {
-    let args = Args { input: options.input, example: options.example, ..Args::default() };
-    let source = Source::choose(&args, day);
-    let text = source.text(example)?;
-    let answers = solve.answers(&text).with_context(|| source.name())?;
-    print(|out| {
-        for (part, answer) in (1..).zip(answers) {
-            // A picture starts on a line of its own, so that its rows line up.
-            let gap = if answer.contains('\n') { '\n' } else { ' ' };
-            writeln!(out, "Part {part}:{gap}{answer}")?;
+fn run(options: Options, name: &str, example: &str, functions: &[Function]) -> Result<ExitCode> {
+    let Options { input, example: wants_example, part, timed } = options;
+    let args = Args { input, example: wants_example, part, ..Args::default() };
+    let source = Source::choose(&args, name);
+    let input: &str = source.text(example)?.leak();
+
+    let is_wanted = |function: &&Function| function.parts.iter().any(|&part| args.wants(part));
+    for function in functions.iter().filter(is_wanted) {
+        if timed {
+            let line = serde_json::to_string(&function.timed(input))?;
+            // The function may have printed something, and left its last line open.
+            print(|out| writeln!(out, "\n{line}"))?;
+            continue;
         }
-        Ok(())
-    })?;
+        let answers = (function.call)(input).map_err(|error| anyhow!(message(&error)));
+        for (&part, answer) in function.parts.iter().zip(answers.with_context(|| source.name())?) {
+            if args.wants(part) {
+                let answer = tidy(&answer);
+                // A picture starts on a line of its own, so that its rows line up.
+                let gap = if answer.contains('\n') { '\n' } else { ' ' };
+                print(|out| writeln!(out, "Part {part}:{gap}{answer}"))?;
+            }
+        }
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+impl Function<'_> {
+    fn timed(&self, input: &'static str) -> Timed {
+        match timing::measure(|| (self.call)(input)) {
+            Ok((answers, time)) => {
+                let parts = self.parts.iter().map(|&part| usize::from(part));
+                let answers = parts.zip(answers.iter().map(|answer| tidy(answer))).collect();
+                Timed::Solved { answers, time }
+            }
+            Err(error) => Timed::Failed { error: message(&error) },
+        }
+    }
+}
+
+/// A solver's error, made safe for a terminal, since it may quote the input.
+fn message(error: &anyhow::Error) -> String {
+    tidy(&format!("{error:#}"))
 }

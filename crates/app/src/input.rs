@@ -29,7 +29,7 @@ pub(crate) enum Source {
 impl Input {
     /// Reads the input that `args` name, or else the first that is at hand.
     pub fn load(args: &Args, day: u8, real_side: usize, example: &str) -> Result<Self> {
-        let source = Source::choose(args, day);
+        let source = Source::choose(args, &format!("day{day}"));
         let grid = source.grid(&source.bytes(example)?, args, real_side)?;
         Ok(Self { grid, source })
     }
@@ -47,7 +47,7 @@ impl SavedInput {
     }
 
     pub fn at_hand(args: &Args, day: u8, real_side: usize) -> Result<Option<Self>> {
-        Self::read(Source::at_hand(args, day), args, real_side)
+        Self::read(Source::at_hand(args, &format!("day{day}")), args, real_side)
     }
 
     /// `None` unless the file holds a grid.
@@ -66,7 +66,8 @@ impl SavedInput {
 }
 
 impl Source {
-    pub(crate) fn choose(args: &Args, day: u8) -> Self {
+    /// `day` is the name of the day's crate, and so of its folder of inputs.
+    pub(crate) fn choose(args: &Args, day: &str) -> Self {
         Self::named(args).unwrap_or_else(|| Self::at_hand(args, day).announce(args, day))
     }
 
@@ -79,7 +80,7 @@ impl Source {
     }
 
     /// Never a terminal or a pipe: nobody may be about to write to it.
-    fn at_hand(args: &Args, day: u8) -> Self {
+    fn at_hand(args: &Args, day: &str) -> Self {
         let here = std::env::current_dir().unwrap_or_default();
         let mut candidates = here.ancestors().map(|folder| folder.join(saved_input(day)));
         if !args.stdin_is_taken && stdin::is_filled_file() {
@@ -91,7 +92,7 @@ impl Source {
         }
     }
 
-    fn announce(self, args: &Args, day: u8) -> Self {
+    fn announce(self, args: &Args, day: &str) -> Self {
         let how = match self {
             Self::Example => format!("for your own, save it as {} or pass", saved_input(day)),
             _ => "for another, pass".to_owned(),
@@ -177,6 +178,6 @@ pub fn open_stdin(what: &str) -> StdinLock<'static> {
     io::stdin().lock()
 }
 
-fn saved_input(day: u8) -> String {
-    format!("inputs/day{day}/input.txt")
+fn saved_input(day: &str) -> String {
+    format!("inputs/{day}/input.txt")
 }

@@ -21,10 +21,11 @@ mod random;
 pub mod set_aside;
 mod slips;
 mod stdin;
+pub mod timing;
 
 pub use answer::{Answers, SolveText, tidy};
 pub use args::{Args, main};
-pub use day::run_day;
+pub use day::{Timed, run_day, run_parts};
 pub use input::{Input, SavedInput, open, open_stdin, read_text};
 pub use json::{List, print_json, rows};
 pub use message::{WrongUsage, count, error, note, shown, unless_closed};

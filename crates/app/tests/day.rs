@@ -1,4 +1,4 @@
-//! The program of a day that has only a function to solve it.
+//! The program of a day that has only functions to solve it.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -10,6 +10,10 @@ fn day(args: &str) -> Command {
     let test = std::env::current_exe().unwrap();
     let built = test.parent().unwrap().with_file_name("examples");
     Command::new(built.join(format!("stand_in{EXE_SUFFIX}"))).args(args.split_whitespace())
+}
+
+fn day_in_parts(args: &str) -> Command {
+    day(args).env("IN_PARTS", "1")
 }
 
 #[test]
@@ -60,6 +64,35 @@ fn it_offers_no_flag_that_it_lacks() {
     let help = String::from_utf8(day("--help").output().unwrap().stdout).unwrap();
     assert!(help.contains("Usage: day99 [OPTIONS] [INPUT]"), "{help}");
     let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--")).collect();
-    assert_eq!(flags, ["--example", "--help"]);
+    assert_eq!(flags, ["--example", "--part", "--help"]);
     day("--json").assert().code(2);
+}
+
+#[test]
+fn a_day_with_a_year_reads_the_folder_of_its_own_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |day: &str, text: &str| {
+        let inputs = folder.path().join("inputs").join(day);
+        fs::create_dir_all(&inputs).unwrap();
+        fs::write(inputs.join("input.txt"), text).unwrap();
+    };
+    let run = || day_in_parts("").current_dir(&folder).assert().success();
+    save("day11", "the\n\noctopuses\n");
+    run().stdout_eq("Part 1: 2\nPart 2: example\n");
+    save("day11-2023", "all the\n\ngalaxies\n");
+    run().stdout_eq("Part 1: 3\nPart 2: galaxies\n");
+}
+
+#[test]
+fn part_1_is_printed_before_part_2_runs() {
+    let run = |args| day_in_parts(args).stdin("one paragraph").assert();
+    run("-").code(101).stdout_eq("Part 1: 2\n");
+    run("- --part 1").success().stdout_eq("Part 1: 2\n");
+}
+
+#[test]
+fn either_kind_of_day_prints_only_the_part_that_is_asked_for() {
+    day("--example --part 2").assert().success().stdout_eq("Part 2: three\n");
+    day_in_parts("--example --part 2").assert().success().stdout_eq("Part 2: example\n");
+    day_in_parts("--example --part 3").assert().code(2);
 }

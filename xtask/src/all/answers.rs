@@ -7,8 +7,6 @@ use anyhow::{Context, Result, ensure};
 use app::read_text;
 use common::abridge;
 
-use crate::day::Solve;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// `None` is a proven "none".
@@ -37,20 +35,16 @@ pub struct Expected {
 
 /// Reads the answer from what follows a label: the rest of its line, and the lines below that.
 /// It gives `None` if the part is not to be checked.
-type ReadAnswer = fn(label: &str, rest: &str, below: &[&str]) -> Result<Option<Answer>>;
+pub type ReadAnswer = fn(label: &str, rest: &str, below: &[&str]) -> Result<Option<Answer>>;
 
 const LABELS: [&str; 2] = ["Part 1:", "Part 2:"];
 
 /// Nothing is expected of an input without such a file.
-pub fn beside(input: &Path, solve: Solve) -> Result<Vec<Expected>> {
+pub fn beside(input: &Path, read_answer: ReadAnswer) -> Result<Vec<Expected>> {
     let path = input.with_extension("answers");
     if path.symlink_metadata().is_err() {
         return Ok(Vec::new());
     }
-    let read_answer = match solve {
-        Solve::Text(_) => all_text,
-        Solve::Digits(_) => first_number,
-    };
     read_text(&path).and_then(|text| parse(&text, read_answer)).context("its .answers file")
 }
 
@@ -77,7 +71,7 @@ fn parse(text: &str, read_answer: ReadAnswer) -> Result<Vec<Expected>> {
 }
 
 /// A day that takes a grid of digits may print a remark after the number, and a grid below it.
-fn first_number(label: &str, rest: &str, _below: &[&str]) -> Result<Option<Answer>> {
+pub fn first_number(label: &str, rest: &str, _below: &[&str]) -> Result<Option<Answer>> {
     let word = rest.split_whitespace().next().unwrap_or_default();
     if word == "none" {
         return Ok(Some(Answer::Number(None)));
@@ -88,7 +82,7 @@ fn first_number(label: &str, rest: &str, _below: &[&str]) -> Result<Option<Answe
 }
 
 /// The other days print only their answers, so all the text up to the next label counts.
-fn all_text(_label: &str, rest: &str, below: &[&str]) -> Result<Option<Answer>> {
+pub fn all_text(_label: &str, rest: &str, below: &[&str]) -> Result<Option<Answer>> {
     let mut lines = vec![rest.trim_start()];
     for line in below {
         if LABELS.iter().any(|label| line.trim_start().starts_with(label)) {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Number, Value, json};
 
 use super::answers::{Answer, Expected};
-use super::row::{Row, Status, total};
+use super::row::{Row, total};
 use super::solved::{Parsed, Solved};
 use crate::generate::Size;
 use crate::timing;
@@ -19,22 +19,32 @@ pub fn print(rows: &[Row]) -> Result<()> {
 }
 
 pub fn input(row: &Row) -> Value {
-    let mut input = json!({ "day": row.day, "input": row.name, "status": row.status.name() });
-    if let Some(Solved { answers, parsed, solve_time }) = &row.solved {
-        input["part1"] = value(&answers[0]);
-        input["part2"] = value(&answers[1]);
-        input["solve_ns"] = json!(solve_time.as_nanos());
-        if let Some(Parsed { size: Size(width, height), time }) = parsed {
-            input["width"] = json!(width);
-            input["height"] = json!(height);
-            input["parse_ns"] = json!(time.as_nanos());
+    let Row { day, name, solved, .. } = row;
+    let mut input = json!({ "day": day.number, "input": name, "status": row.status().name() });
+    if let Some(year) = day.year {
+        input["year"] = json!(year);
+    }
+    for (index, key) in ["part1", "part2"].into_iter().enumerate() {
+        if let Some(answer) = &solved.answers[index] {
+            input[key] = value(answer);
+        }
+        if let Some(time) = solved.part_times[index] {
+            input[format!("{key}_ns")] = json!(time.as_nanos());
         }
     }
-    let correction = |right: &Expected| (format!("part{}", right.part), value(&right.answer));
-    match &row.status {
-        Status::Wrong(missed) => input["expected"] = missed.iter().map(correction).collect(),
-        Status::Failed(error) => input["error"] = json!(format!("{error:#}")),
-        _ => {}
+    if solved.has_an_answer() {
+        input["solve_ns"] = json!(solved.solve_time.as_nanos());
+    }
+    if let Some(Parsed { size: Size(width, height), time }) = &solved.parsed {
+        input["width"] = json!(width);
+        input["height"] = json!(height);
+        input["parse_ns"] = json!(time.as_nanos());
+    }
+    for Expected { part, answer } in row.missed() {
+        input["expected"][format!("part{part}")] = value(answer);
+    }
+    if let Some(error) = &row.error {
+        input["error"] = json!(format!("{error:#}"));
     }
     input
 }

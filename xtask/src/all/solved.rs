@@ -1,26 +1,19 @@
-//! One input, solved and timed.
+//! The answers to one input as far as they are known, and the times that they took.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use app::SolveText;
-use common::{Grid, Reading, puzzle_text};
-
 use super::answers::Answer;
-use crate::day::{Day, Generator, Solve, SolveDigits, Solver};
 use crate::generate::Size;
-use crate::timing;
 
-/// Long enough for a steady median, and short enough for a folder of many inputs.
-const TIME_PER_INPUT: Duration = Duration::from_millis(30);
-
+#[derive(Default)]
 pub struct Solved {
-    pub answers: [Answer; 2],
+    /// `None` for a part that failed or was not run.
+    pub answers: [Option<Answer>; 2],
     /// `None` for a day that does its own parsing, which then counts as solving.
     pub parsed: Option<Parsed>,
     pub solve_time: Duration,
+    /// Each part's share of that, if it has a function of its own.
+    pub part_times: [Option<Duration>; 2],
 }
 
 pub struct Parsed {
@@ -29,71 +22,27 @@ pub struct Parsed {
 }
 
 impl Solved {
-    pub fn new(day: &Day, path: &Path, name: &str) -> Result<Self> {
-        let text = app::read_text(path)?;
-        let attempt = || match day.solve {
-            Solve::Text(solve) => Self::of_text(&text, solve),
-            Solve::Digits(solve) => {
-                refuse_slips(day, path, &text)?;
-                Self::of_digits(&text, solve, &format!("day{}/{name}", day.number))
-            }
-        };
-        // A day that is still being written must not keep the others from being checked.
-        match catch_unwind(AssertUnwindSafe(attempt)) {
-            Ok(solved) => solved,
-            Err(_) => bail!("the solver panicked"),
+    /// Adds what one function gave: each answer with the number of its part.
+    pub fn add(&mut self, answers: Vec<(usize, String)>, time: Duration) {
+        self.solve_time += time;
+        if let [(part, _)] = answers[..] {
+            self.part_times[part - 1] = Some(time);
+        }
+        for (part, answer) in answers {
+            self.answers[part - 1] = Some(Answer::Text(answer));
         }
     }
 
-    fn of_text(text: &str, solve: SolveText) -> Result<Self> {
-        let text = puzzle_text(text)?;
-        let mut times = Vec::new();
-        let answers = timing::repeat(TIME_PER_INPUT, || {
-            let (answers, time) = timing::time(|| solve.answers(&text));
-            times.push(time);
-            answers
-        })?;
-        Ok(Self {
-            answers: answers.map(Answer::Text),
-            parsed: None,
-            solve_time: timing::median(times),
-        })
+    pub fn answer(&self, part: usize) -> Option<&Answer> {
+        self.answers[part - 1].as_ref()
     }
 
-    fn of_digits(text: &str, solve: SolveDigits, name: &str) -> Result<Self> {
-        let Reading { grid, notes, .. } = Reading::from_text(text)?;
-        for note in notes {
-            app::note(&format!("{name}: {note}"));
-        }
-        let (mut parses, mut solves) = (Vec::new(), Vec::new());
-        let numbers = timing::repeat(TIME_PER_INPUT, || {
-            parses.push(timing::time(|| text.parse::<Grid>()).1);
-            let (numbers, time) = timing::time(|| solve(&grid, Solver::Tuned));
-            solves.push(time);
-            numbers
-        })?;
-        let size = Size(grid.width(), grid.height());
-        Ok(Self {
-            answers: numbers.map(Answer::Number),
-            parsed: Some(Parsed { size, time: timing::median(parses) }),
-            solve_time: timing::median(solves),
-        })
+    pub fn has_an_answer(&self) -> bool {
+        self.answers.iter().any(Option::is_some)
     }
 
     /// It is zero for a day that does its own parsing.
     pub fn parse_time(&self) -> Duration {
         self.parsed.as_ref().map_or(Duration::ZERO, |parsed| parsed.time)
     }
-}
-
-/// An `.answers` file says that a grid's shape is meant.
-fn refuse_slips(day: &Day, path: &Path, text: &str) -> Result<()> {
-    let Some(Generator { real_size: Size(real_side, _), .. }) = day.generator else {
-        return Ok(());
-    };
-    if path.with_extension("answers").exists() {
-        return Ok(());
-    }
-    app::refuse_slips(&text.parse()?, real_side)
-        .map_err(|slip| anyhow!("{slip}. Save it again, or give it an .answers file"))
 }

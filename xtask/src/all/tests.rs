@@ -1,4 +1,4 @@
-//! A day that has only a function, here a stand-in, is checked and timed like the others.
+//! A listed day that has only a function, here a stand-in, is checked and timed like the others.
 
 use std::fs;
 
@@ -26,7 +26,7 @@ fn rows(inputs: &[(&str, Option<&str>)]) -> Vec<Row> {
         if let Some(answers) = answers {
             fs::write(path.with_extension("answers"), answers).unwrap();
         }
-        rows.push(Row::new(&Day::new(99, &stand_in), &path));
+        rows.push(Row::of_listed("99".parse().unwrap(), &path, &Day::new(99, &stand_in)));
     }
     rows
 }
@@ -50,7 +50,7 @@ Day    Input     Size  Part 1  Part 2 [..] Solve  Check
 Total  5 inputs [..]s  2 failed, 2 right, 1 wrong
 
 Vector level: [..]
-Where Parse is blank, Solve includes it.
+Where Parse is blank, Solve includes it.[..]
 ";
     assert_data_eq!(super::text::report(&rows), expected);
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use app::count;
 use itertools::Itertools;
 
-use super::answers::Expected;
+use super::answers::{Answer, Expected};
 use super::row::{Row, Status, total};
 use super::solved::Solved;
 use crate::{table, timing};
@@ -18,13 +18,13 @@ pub fn print(rows: &[Row]) -> Result<()> {
 pub fn report(rows: &[Row]) -> String {
     let head = ["Day", "Input", "Size", "Part 1", "Part 2", "Parse", "Solve", "Check"];
     let mut lines = vec![head.map(String::from)];
-    for Row { day, name, solved, status } in rows {
-        let [size, part1, part2, parse, solve] = solved.as_ref().map(figures).unwrap_or_default();
-        let (day, name) = (day.to_string(), name.clone());
-        lines.push([day, name, size, part1, part2, parse, solve, verdict(status)]);
+    for row in rows {
+        let [size, part1, part2, parse, solve] = figures(&row.solved);
+        let (day, name) = (row.day.short(), row.name.clone());
+        lines.push([day, name, size, part1, part2, parse, solve, verdict(row)]);
     }
 
-    let tally = rows.iter().map(|row| row.status.name()).sorted().dedup_with_count();
+    let tally = rows.iter().map(|row| row.status().name()).sorted().dedup_with_count();
     let tally = tally.map(|(number, status)| format!("{number} {status}")).join(", ");
     let parse = timing::format(total(rows, Solved::parse_time));
     let solve = timing::format(total(rows, |solved| solved.solve_time));
@@ -34,27 +34,38 @@ pub fn report(rows: &[Row]) -> String {
     let (table, level) = (table::format(b"<<>>>>><", &lines), timing::vector_level());
     let method = "Times are medians on one core, without the file read.";
     let mut report = format!("{table}\nVector level: {level}. {method}\n");
-    if rows.iter().flat_map(|row| &row.solved).any(|solved| solved.parsed.is_none()) {
-        report += "Where Parse is blank, Solve includes it.\n";
+    if rows.iter().any(|row| row.solved.has_an_answer() && row.solved.parsed.is_none()) {
+        report += "Where Parse is blank, Solve includes it. A sum is part 1 plus part 2.\n";
     }
     report
 }
 
 fn figures(solved: &Solved) -> [String; 5] {
-    let [part1, part2] = &solved.answers;
+    if !solved.has_an_answer() {
+        return Default::default();
+    }
+    let [part1, part2] =
+        [1, 2].map(|part| solved.answer(part).map(Answer::to_string).unwrap_or_default());
     let (size, parse) = match &solved.parsed {
         Some(parsed) => (parsed.size.to_string(), timing::format(parsed.time)),
         None => (String::new(), String::new()),
     };
-    [size, part1.to_string(), part2.to_string(), parse, timing::format(solved.solve_time)]
+    let solve = match solved.part_times {
+        [Some(first), Some(second)] => [first, second].map(timing::format).join(" + "),
+        _ => timing::format(solved.solve_time),
+    };
+    [size, part1, part2, parse, solve]
 }
 
-fn verdict(status: &Status) -> String {
+fn verdict(row: &Row) -> String {
     let correction = |right: &Expected| format!("part {} should be {}", right.part, right.answer);
-    match status {
-        Status::Wrong(missed) => format!("WRONG: {}", missed.iter().map(correction).join(", ")),
-        Status::Failed(_) => "FAILED: see below".to_owned(),
-        Status::Right { unchecked_part: Some(part) } => format!("right (part {part} unchecked)"),
-        _ => status.name().to_owned(),
+    let corrections = row.missed().into_iter().map(correction).join(", ");
+    match (row.status(), row.only_part()) {
+        (Status::Wrong, _) => format!("WRONG: {corrections}"),
+        (Status::Failed, _) if corrections.is_empty() => "FAILED: see below".to_owned(),
+        (Status::Failed, _) => format!("FAILED: see below, and {corrections}"),
+        (Status::Right, Some(1)) => "right (part 2 unchecked)".to_owned(),
+        (Status::Right, Some(_)) => "right (part 1 unchecked)".to_owned(),
+        (status, _) => status.name().to_owned(),
     }
 }
