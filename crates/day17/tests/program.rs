@@ -118,15 +118,12 @@ fn no_route_is_null() {
 #[test]
 fn a_route_is_judged_for_each_part_asked_for() {
     let judge = |args| day17(args).stdin("119\n911");
-    let legal = "Part 1: 3\nYour route is legal: it loses 11 heat, 8 above the best\n\
+    let legal = "Part 1\nYour route is legal, but not a best one\n\
                  It first loses at move 2, from row 1, column 2: it goes right, where a best \
                  route goes down\n";
     judge("- --check rrd --part 1").assert().success().stdout_eq(legal);
     let illegal = "Your route is illegal: move 3, from row 1, column 3, turns too early[..]\n";
-    judge("- --check >>v")
-        .assert()
-        .code(1)
-        .stdout_eq(format!("{legal}\nPart 2: none [..]\n{illegal}"));
+    judge("- --check >>v").assert().code(1).stdout_eq(format!("{legal}\nPart 2\n{illegal}"));
 
     let verdict = &json_of(judge("- --check >>v --part 2"))["check"]["part2"];
     let fields = ["legal", "rule", "move", "row", "column"].map(|key| verdict[key].clone());
@@ -164,7 +161,7 @@ fn a_hint_keeps_back_the_answer() {
     let first_loss = json!({ "move": 8, "row": 1, "column": 8, "best": ">" });
     let check = json!({ "part2": { "legal": true, "first_loss": first_loss } });
     assert_eq!(json_of(hint()), json!({ "day": 17, "width": 13, "height": 13, "check": check }));
-    for tells in ["--show", "--costs", "--trace", "--html=page.html"] {
+    for tells in ["--costs", "--trace", "--html=page.html"] {
         hint().arg(tells).assert().code(2).stdout_eq("");
     }
 }

@@ -1,6 +1,7 @@
 //! A day's model of a solver, and the switches that each give it one mistake.
 
 use common::Grid;
+use itertools::Itertools;
 
 use crate::finding::Mistake;
 use crate::part::Part;
@@ -62,4 +63,29 @@ impl<Rules> Catalogue<Rules> {
         switches.iter().for_each(|switch| (switch.set)(&mut rules));
         rules
     }
+}
+
+/// Every set of `size` different mistakes with which the model `fits` what a solver was seen to do.
+/// The `switches` are set on top of the `rules`. Each set is sorted by name.
+pub fn fitting<Rules: Clone>(
+    switches: &[Switch<Rules>],
+    rules: &Rules,
+    size: usize,
+    fits: &mut dyn FnMut(&Rules) -> bool,
+) -> Vec<Vec<Mistake>> {
+    let mut sets = Vec::new();
+    for chosen in switches.iter().combinations(size) {
+        let mut set: Vec<Mistake> = chosen.iter().map(|switch| switch.mistake).collect();
+        set.sort_by_key(|mistake| mistake.name);
+        set.dedup();
+        if set.len() < size || sets.contains(&set) {
+            continue;
+        }
+        let mut rules = rules.clone();
+        chosen.iter().for_each(|switch| (switch.set)(&mut rules));
+        if fits(&rules) {
+            sets.push(set);
+        }
+    }
+    sets
 }

@@ -29,24 +29,35 @@ impl From<Option<u64>> for Reply {
     }
 }
 
+/// What could make a solver do something, the likeliest first. Each is a phrase.
+pub type Causes = &'static [&'static str];
+
+/// A row of a day's table of mistakes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Its name in JSON.
     pub name: &'static str,
-    /// What to change.
+    /// What the solver does, in words that follow "It".
+    pub does: &'static str,
+    /// What to change, in words that follow "To fix it:".
     pub fix: &'static str,
+    pub causes: Causes,
 }
 
+/// These two can be made on any day.
 impl Mistake {
-    pub const SIZE_BUILT_IN: Self = Self::new("size_built_in", "take the size from the grid");
-    pub const MISREADS_FILE: Self = Self::new(
-        "misreads_file",
-        "trim the text and each of its lines before you use them, and skip any that is empty",
-    );
-
-    pub const fn new(name: &'static str, fix: &'static str) -> Self {
-        Self { name, fix }
-    }
+    pub const SIZE_BUILT_IN: Self = Self {
+        name: "size_built_in",
+        does: "works only on grids of one size",
+        fix: "take the size from the grid",
+        causes: &["a size or a goal that is written into the code"],
+    };
+    pub const MISREADS_FILE: Self = Self {
+        name: "misreads_file",
+        does: "misreads your file",
+        fix: "trim the text and each of its lines before you use them, and skip any that is empty",
+        causes: &[],
+    };
 }
 
 /// One rule that a solver breaks.
@@ -61,10 +72,9 @@ pub struct Finding {
     /// How the grid and its control show it, without a last full stop. This and `does` are printed
     /// as they stand, so they may hold only numbers from our own grids.
     pub evidence: String,
-    /// What usually makes a solver do that, the likeliest first. Each is a phrase.
-    pub causes: &'static [&'static str],
-    /// What to change, in words that follow "To fix it:". It is empty if that is not known.
-    pub fix: String,
+    pub causes: Causes,
+    /// Advice that is more particular than the mistake's own.
+    pub own_fix: Option<String>,
     /// Why it cannot change the answer to a real input, if that is so.
     pub harmless: Option<&'static str>,
 }
@@ -74,8 +84,8 @@ impl Finding {
         let mistake = mistake.into();
         Self {
             mistake,
-            causes: &[],
-            fix: mistake.map(|mistake| mistake.fix.to_owned()).unwrap_or_default(),
+            causes: mistake.map_or(&[], |mistake| mistake.causes),
+            own_fix: None,
             does: does.into(),
             grid: grid.clone(),
             marks: Vec::new(),
@@ -84,17 +94,26 @@ impl Finding {
         }
     }
 
+    /// A finding in the words of the table.
+    pub fn of(mistake: Mistake, grid: &Grid) -> Self {
+        Self::new(mistake, mistake.does, grid)
+    }
+
     pub fn because(self, evidence: impl Into<String>) -> Self {
         Self { evidence: evidence.into(), ..self }
     }
 
-    pub fn caused_by(self, causes: &'static [&'static str]) -> Self {
+    pub fn caused_by(self, causes: Causes) -> Self {
         Self { causes, ..self }
     }
 
-    /// Gives more particular advice than the mistake's own.
     pub fn fixed_by(self, fix: impl Into<String>) -> Self {
-        Self { fix: fix.into(), ..self }
+        Self { own_fix: Some(fix.into()), ..self }
+    }
+
+    /// What to change, if that is known.
+    pub fn fix(&self) -> Option<&str> {
+        self.own_fix.as_deref().or(self.mistake.map(|mistake| mistake.fix))
     }
 
     pub fn name(&self) -> Option<&'static str> {

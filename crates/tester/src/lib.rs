@@ -33,9 +33,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use app::{Args, Input, SavedInput, note, print, print_json, unless_closed};
-pub use catalogue::{Catalogue, Suspect, Switch};
+pub use catalogue::{Catalogue, Suspect, Switch, fitting};
 pub use examine::examine;
-pub use finding::{Ask, Finding, Mistake, Reply};
+pub use finding::{Ask, Causes, Finding, Mistake, Reply};
 use guess::Guess;
 pub use limits::Limits;
 pub use options::Options;

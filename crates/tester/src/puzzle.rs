@@ -144,6 +144,6 @@ pub struct WrongStep {
     pub step: u64,
     /// The grid before, the solver's and the right one side by side, and then one octopus in words.
     pub explanation: String,
-    /// The mistakes that give just that grid, each with what it does, in words that follow "It".
-    pub mistakes: Vec<(Mistake, String)>,
+    /// The mistakes that give just that grid.
+    pub mistakes: Vec<Mistake>,
 }

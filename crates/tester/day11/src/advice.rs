@@ -1,11 +1,9 @@
 //! What to look for when a bug has no name. Each list has the likeliest cause first.
 
 use indoc::formatdoc;
-use tester::{Case, Part, Symptom};
+use tester::{Case, Causes, Part, Symptom};
 
 use crate::model::CHECKPOINT;
-
-type Causes = &'static [&'static str];
 
 const TOO_MANY: Causes = &[
     "an octopus that gains energy after its flash",
@@ -48,11 +46,6 @@ pub const SET_OFF_TOO_SOON: [Causes; 2] = [
     ],
 ];
 
-pub const MISCOUNTS: Causes = &[
-    "flashes that are counted in only one of the places where they happen",
-    "a total that is set in each step, and not added to",
-    "a flash that is counted twice",
-];
 pub const ENDS_TOO_SOON: Causes = &[
     "a test for all flashing that leaves out some octopuses",
     "a count of flashes that is compared with the wrong number",

@@ -6,66 +6,104 @@ use tester::{Catalogue, Mistake, Part, Switch};
 use super::model::Order::{Queue, Recursive, Scan, Stack, Waves, WavesAtOnce, WhileCharging};
 use super::model::{AROUND, Counted, DIAGONAL, Edge, Leftovers, Reset, Rules, Wrapping};
 
-pub const STOPS: Mistake =
-    Mistake::new("stops_when_in_step", "count the flashes of 100 steps, whenever all first flash");
-pub const LOOKS_LATE: Mistake =
-    Mistake::new("looks_only_after_100", "look for a step in which all flash from step 1 on");
-pub const REUSES: Mistake =
-    Mistake::new("reuses_grid", "give part 2 a fresh, deep copy of the input");
-pub const OFF_BY_ONE: Mistake = Mistake::new(
-    "step_off_by_one",
-    "check where your count of the steps starts and ends, given that the first is step 1",
-);
-pub const GIVES_UP: Mistake =
-    Mistake::new("gives_up", "go on until all flash, with no limit on the steps");
-pub const DIAGONALS: Mistake = Mistake::new("no_diagonals", "give energy to all eight neighbours");
-pub const NEIGHBOURS: Mistake = Mistake::new(
-    "misses_neighbours",
-    "give energy to all eight neighbours, also in the first and last rows and columns",
-);
-pub const CHARGES: Mistake = Mistake::new(
-    "charges_after_flash",
-    "remember who has flashed, and set those to 0 when the step ends",
-);
-pub const EXACTLY_10: Mistake = Mistake::new(
-    "flashes_at_exactly_10",
-    "let every octopus above 9 flash, unless it has in this step",
-);
-pub const CASCADE: Mistake =
-    Mistake::new("short_cascade", "repeat the pass until nobody new flashes");
-pub const WRAPS: Mistake =
-    Mistake::new("wraps_around", "check the row and the column of a neighbour against both edges");
-pub const AT_9: Mistake =
-    Mistake::new("flashes_at_9", "let an octopus flash only when its energy is above 9");
-pub const TWICE: Mistake = Mistake::new(
-    "flashes_twice",
-    "mark every octopus as it flashes, and let no marked one flash again in that step",
-);
-pub const NEVER_RESETS: Mistake =
-    Mistake::new("never_resets", "set every octopus that has flashed to 0 when the step ends");
-pub const MISCOUNTED: Mistake = Mistake::new(
-    "flashes_miscounted",
-    "add 1 to one total for every flash, in the place where the octopus flashes",
-);
+pub const STOPS: Mistake = Mistake {
+    name: "stops_when_in_step",
+    does: "stops counting flashes at the first step in which all flash",
+    fix: "count the flashes of 100 steps, whenever all first flash",
+    causes: &[],
+};
+pub const LOOKS_LATE: Mistake = Mistake {
+    name: "looks_only_after_100",
+    does: "looks for a step in which all flash only from step 100 on",
+    fix: "look for a step in which all flash from step 1 on",
+    causes: &[],
+};
+pub const REUSES: Mistake = Mistake {
+    name: "reuses_grid",
+    does: "starts from the grid that part 1 left",
+    fix: "give part 2 a fresh, deep copy of the input",
+    causes: &[],
+};
+pub const OFF_BY_ONE: Mistake = Mistake {
+    name: "step_off_by_one",
+    does: "takes or counts a step too many or too few",
+    fix: "check where your count of the steps starts and ends, given that the first is step 1",
+    causes: &[],
+};
+pub const GIVES_UP: Mistake = Mistake {
+    name: "gives_up",
+    does: "stops looking after some number of steps",
+    fix: "go on until all flash, with no limit on the steps",
+    causes: &[],
+};
+pub const DIAGONALS: Mistake = Mistake {
+    name: "no_diagonals",
+    does: "forgets the diagonal neighbours",
+    fix: "give energy to all eight neighbours",
+    causes: &[],
+};
+pub const NEIGHBOURS: Mistake = Mistake {
+    name: "misses_neighbours",
+    does: "leaves out some of the neighbours of an octopus that flashes",
+    fix: "give energy to all eight neighbours, also in the first and last rows and columns",
+    causes: &[],
+};
+pub const CHARGES: Mistake = Mistake {
+    name: "charges_after_flash",
+    does: "lets an octopus gain energy after it has flashed",
+    fix: "remember who has flashed, and set those to 0 when the step ends",
+    causes: &[],
+};
+pub const EXACTLY_10: Mistake = Mistake {
+    name: "flashes_at_exactly_10",
+    does: "misses the flash of an octopus that jumps past 10",
+    fix: "let every octopus above 9 flash, unless it has in this step",
+    causes: &[],
+};
+pub const CASCADE: Mistake = Mistake {
+    name: "short_cascade",
+    does: "ends a step before all its flashes have spread",
+    fix: "repeat the pass until nobody new flashes",
+    causes: &[],
+};
+pub const WRAPS: Mistake = Mistake {
+    name: "wraps_around",
+    does: "lets flashes reach across an edge",
+    fix: "check the row and the column of a neighbour against both edges",
+    causes: &[],
+};
+pub const AT_9: Mistake = Mistake {
+    name: "flashes_at_9",
+    does: "lets an octopus flash at 9",
+    fix: "let an octopus flash only when its energy is above 9",
+    causes: &[],
+};
+pub const TWICE: Mistake = Mistake {
+    name: "flashes_twice",
+    does: "lets an octopus flash more than once in a step",
+    fix: "mark every octopus as it flashes, and let no marked one flash again in that step",
+    causes: &[],
+};
+pub const NEVER_RESETS: Mistake = Mistake {
+    name: "never_resets",
+    does: "does not set an octopus back to 0 after its flash",
+    fix: "set every octopus that has flashed to 0 when the step ends",
+    causes: &[],
+};
+pub const MISCOUNTED: Mistake = Mistake {
+    name: "flashes_miscounted",
+    does: "takes the right steps, but miscounts their flashes",
+    fix: "add 1 to one total for every flash, in the place where the octopus flashes",
+    causes: &[
+        "flashes that are counted in only one of the places where they happen",
+        "a total that is set in each step, and not added to",
+        "a flash that is counted twice",
+    ],
+};
 
-/// The mistakes that change the grid, each with what it does, in words that follow "It".
-const WITHIN_STEP: [(Mistake, &str); 9] = [
-    (DIAGONALS, "forgets the diagonal neighbours"),
-    (NEIGHBOURS, "leaves out some of the neighbours of an octopus that flashes"),
-    (CHARGES, "lets an octopus gain energy after it has flashed"),
-    (EXACTLY_10, "misses the flash of an octopus that jumps past 10"),
-    (CASCADE, "ends a step before all its flashes have spread"),
-    (WRAPS, "lets flashes reach across an edge"),
-    (AT_9, "lets an octopus flash at 9"),
-    (TWICE, "lets an octopus flash more than once in a step"),
-    (NEVER_RESETS, "does not set an octopus back to 0 after its flash"),
-];
-
-/// What a mistake within a step does, in words that follow "It".
-pub fn does(mistake: Mistake) -> &'static str {
-    let entry = WITHIN_STEP.iter().find(|(known, _)| *known == mistake);
-    entry.expect("it is a mistake within a step").1
-}
+/// The mistakes that change the grid.
+const WITHIN_STEP: [Mistake; 9] =
+    [DIAGONALS, NEIGHBOURS, CHARGES, EXACTLY_10, CASCADE, WRAPS, AT_9, TWICE, NEVER_RESETS];
 
 /// The switches that `--guess` tries, and that the probes are proven to find.
 pub fn catalogue() -> Catalogue<Rules> {
@@ -163,7 +201,6 @@ pub fn step_switches(part: Part) -> Vec<Switch<Rules>> {
         all.add(NEVER_RESETS, one, move |r| r.reset = reset);
     }
 
-    let is_within_step = |mistake| WITHIN_STEP.iter().any(|&(known, _)| known == mistake);
-    all.switches.retain(|switch| switch.part == part && is_within_step(switch.mistake));
+    all.switches.retain(|switch| switch.part == part && WITHIN_STEP.contains(&switch.mistake));
     all.switches
 }

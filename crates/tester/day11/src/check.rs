@@ -6,7 +6,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::advice::CHARACTER_CODES_SEEN;
-use crate::catalogue::does;
 use crate::printed::{self, Check, Origin, Run, Unparsed, Wrong, wrap};
 use anyhow::{Context, Result, anyhow};
 use app::{Args, Out, SavedInput, WrongUsage, count};
@@ -157,7 +156,7 @@ fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
             writeln!(out, "\nNext: {}, and then check again.", what_to_do(wrong))?;
         }
         for mistake in mistakes {
-            writeln!(out, "\nIt {} ({}).", does(mistake), mistake.name)?;
+            writeln!(out, "\nIt {} ({}).", mistake.does, mistake.name)?;
             writeln!(out, "{}", wrap(&format!("To fix it: {}.", mistake.fix)))?;
         }
     }

@@ -112,8 +112,7 @@ impl Counting {
             let finding = Finding::new(mistake, does, &example()).because(evidence);
             self.findings.push(finding.fixed_by(TAKE_100_STEPS));
         } else if stops {
-            let does = "stops counting flashes at the first step in which all flash";
-            let finding = Finding::new(STOPS, does, &level(9))
+            let finding = Finding::of(STOPS, &level(9))
                 .because("All flash in step 1, and again every 10 steps");
             self.findings.push(Finding { harmless: Some(EARLY), ..finding });
         }
@@ -159,7 +158,9 @@ impl Counting {
                 self.rules = rules;
                 let evidence =
                     "A solver with right steps that counts so prints just the same numbers";
-                self.findings.push(Finding::new(MISCOUNTED, does, &example()).because(evidence));
+                self.findings.push(
+                    Finding::new(MISCOUNTED, does, &example()).because(evidence).caused_by(&[]),
+                );
                 return;
             }
         }
@@ -179,14 +180,13 @@ impl Counting {
                 .push(finding.fixed_by("number the steps from 1 again when you start again"));
         } else if is_near(on_level, part1) {
             self.rules.first_look = CHECKPOINT + 1;
-            let does = "looks for a step in which all flash only from step 100 on";
-            let finding = Finding::new(LOOKS_LATE, does, &level(1))
+            let finding = Finding::of(LOOKS_LATE, &level(1))
                 .because("All flash in step 9, and again every 10 steps");
             self.findings.push(Finding { harmless: Some(EARLY), ..finding });
         } else if is_near(on_example, -part1) {
             self.rules.first_look = CHECKPOINT + 1;
             self.rules.added_to_step = -(CHECKPOINT as i64);
-            let finding = Finding::new(REUSES, "starts from the grid that part 1 left", &example());
+            let finding = Finding::of(REUSES, &example());
             self.findings.push(finding.because("Its count lacks the 100 steps of part 1"));
         }
     }

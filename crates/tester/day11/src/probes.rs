@@ -19,9 +19,7 @@ use tester::{Ask, Finding, Mistake, Part};
 use super::advice::{
     LEVEL_TOO_FEW, LEVEL_TOO_MANY, MISSES_FIRST, MISSES_LAST, NOT_SET_OFF, SET_OFF_TOO_SOON,
 };
-use super::catalogue::{
-    AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS, does,
-};
+use super::catalogue::{AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS};
 use super::counting::{self, Counting, FEW_STEPS};
 use super::grids::{eights_with_a_nine, ever_slower, example, level, level_with};
 use super::model::{Counted, Rules};
@@ -233,7 +231,7 @@ impl Prober<'_> {
         let places = failed.iter().filter_map(|probe| probe.place).dedup().collect_vec();
         let mut finding = match mistake {
             Some(NEIGHBOURS) if !places.is_empty() => rim_finding(&places, &experiment.grid),
-            Some(mistake) => Finding::new(mistake, does(mistake), &experiment.grid),
+            Some(mistake) => Finding::of(mistake, &experiment.grid),
             None if experiment.all_flash => {
                 let does = "is wrong when an octopus needs its neighbours' flashes to flash";
                 Finding::new(None, does, &experiment.grid).caused_by(NOT_SET_OFF)
@@ -372,11 +370,11 @@ fn rim_finding(places: &[&str], grid: &Grid) -> Finding {
 
 fn model_finding(mistake: Mistake, grid: &Grid) -> Finding {
     let evidence = "A solver with just that mistake prints the same numbers as yours on our grids";
-    Finding::new(mistake, does(mistake), grid).because(evidence)
+    Finding::of(mistake, grid).because(evidence)
 }
 
 fn level_finding(mistake: Mistake, grid: &Grid) -> Finding {
-    Finding::new(mistake, does(mistake), grid).because(level_evidence(grid))
+    Finding::of(mistake, grid).because(level_evidence(grid))
 }
 
 fn level_evidence(grid: &Grid) -> String {

@@ -1,7 +1,7 @@
 //! What a solver prints for each grid, and which model prints the same.
 
 use itertools::Itertools;
-use tester::{Ask, Mistake, Reply};
+use tester::{Ask, Mistake, Reply, fitting};
 
 use super::catalogue::step_switches;
 use super::model::{LAST_STEP, Rules};
@@ -59,14 +59,8 @@ impl<'a> Replies<'a> {
     /// The one mistake within a step that, added to the `rules`, gives the solver's numbers for all
     /// the `grids`.
     pub fn only_mistake(&mut self, rules: &Rules, grids: &[Grid]) -> Option<Mistake> {
-        let mut fitting = Vec::new();
-        for switch in step_switches(rules.part) {
-            let mut rules = *rules;
-            (switch.set)(&mut rules);
-            if !fitting.contains(&switch.mistake) && self.fit_all(&rules, grids) {
-                fitting.push(switch.mistake);
-            }
-        }
-        fitting.into_iter().exactly_one().ok()
+        let switches = step_switches(rules.part);
+        let sets = fitting(&switches, rules, 1, &mut |rules| self.fit_all(rules, grids));
+        sets.concat().into_iter().exactly_one().ok()
     }
 }

@@ -2,7 +2,7 @@
 
 use tester::{Case, Finding, Part, Reply};
 
-use super::advice::{ENDS_TOO_LATE, ENDS_TOO_SOON, MISCOUNTS};
+use super::advice::{ENDS_TOO_LATE, ENDS_TOO_SOON};
 use super::catalogue::MISCOUNTED;
 use super::counting::{FEW_STEPS, takes_only, total_after};
 use super::model::Rules;
@@ -39,10 +39,9 @@ fn wrong_total(case: &Case, last_right: u64, total: i128) -> Option<Finding> {
     if last_right + 1 < CHECKPOINT || other_ends.iter().any(is_total_after) {
         return None;
     }
-    let finding =
-        Finding::new(MISCOUNTED, "takes the right steps, but miscounts their flashes", grid);
+    let finding = Finding::of(MISCOUNTED, grid);
     let evidence = "The grids that it prints are right, so the fault is in the counting";
-    Some(finding.because(evidence).caused_by(MISCOUNTS))
+    Some(finding.because(evidence))
 }
 
 fn wrong_step(case: &Case, last_right: u64, printed: i128) -> Option<Finding> {

@@ -3,55 +3,138 @@
 use common::Direction::{self, Down, Left, Right, Up};
 use tester::{Catalogue, Mistake, Part};
 
+use super::causes::{BY_POSITION, FIRST_ARRIVAL, MARKED_ON_PUSH, SMALL_KEY};
 use super::model::{Goal, Key, Rules};
 
-pub const STATE: Mistake = Mistake::new(
-    "state_too_small",
-    "key the visited set and the costs by block, direction and run length together",
-);
-pub const STOPS: Mistake =
-    Mistake::new("stops_too_early", "accept the last block only after a run of 4 or more");
-pub const STARTS: Mistake =
-    Mistake::new("starts_one_way", "start the search both rightwards and downwards");
-pub const FIRST_RUN: Mistake = Mistake::new(
-    "first_run_miscounted",
-    "let a run's length be 0 on the start, and 1 after the first move",
-);
-pub const HEAT: Mistake =
-    Mistake::new("heat_miscounted", "start at 0, and add the heat of each block as it is entered");
-pub const FIRST_ROUTE: Mistake = Mistake::new(
-    "takes_first_route",
-    "always go on from the cheapest state, and take a cost as final only when its state leaves the \
-     priority queue",
-);
-pub const LAST_RUN: Mistake = Mistake::new(
-    "last_run_off_by_one",
-    "hold the last run to the same limits as the others, counting the last block",
-);
-pub const RUN_LIMIT: Mistake = Mistake::new(
-    "run_limit_off_by_one",
-    "allow runs of 1 to 3 blocks, or 4 to 10, with both ends included",
-);
-pub const NO_LIMIT: Mistake = Mistake::new(
-    "no_run_limit",
-    "count the blocks of each run, and keep it to 1 to 3, or in part 2 to 4 to 10",
-);
-pub const REVERSES: Mistake =
-    Mistake::new("reverses", "rule out the opposite of the last move, in all four directions");
-pub const NEVER_BACK: Mistake = Mistake::new(
-    "never_goes_back",
-    "try all four directions, and always go on from the cheapest state",
-);
-pub const MISSES_EDGE: Mistake = Mistake::new(
-    "misses_edge",
-    "allow every row and column from 0 to the last, with both included",
-);
-pub const WRAPS: Mistake =
-    Mistake::new("wraps_around", "skip a move whose row or column is below 0 or past the last");
-pub const WRONG_GOAL: Mistake = Mistake::new(
-    "wrong_goal",
-    "end only on the block that is in both the last row and the last column",
-);
+pub const STATE: Mistake = Mistake {
+    name: "state_too_small",
+    does: "drops the best route where a cheaper one meets it",
+    fix: "key the visited set and the costs by block, direction and run length together",
+    causes: &[
+        SMALL_KEY,
+        "one best cost for each block, which is used to cut routes short",
+        "a search that makes whole runs, and gives one up at a block that it has visited",
+    ],
+};
+pub const STOPS: Mistake = Mistake {
+    name: "stops_too_early",
+    does: "allows a last run that is too short",
+    fix: "accept the last block only after a run of 4 or more",
+    causes: &["a test for the goal that looks only at the position"],
+};
+pub const STARTS: Mistake = Mistake {
+    name: "starts_one_way",
+    does: "starts in only one direction",
+    fix: "start the search both rightwards and downwards",
+    causes: &[
+        "a single start state, whose direction rules out the other first move",
+        "a visited set that takes the two start states for one",
+    ],
+};
+pub const FIRST_RUN: Mistake = Mistake {
+    name: "first_run_miscounted",
+    does: "holds the first run to other limits than the rest",
+    fix: "let a run's length be 0 on the start, and 1 after the first move",
+    causes: &[
+        "a start state whose run length is not 0, so that the start counts as a block of the run",
+        "a first move that is made apart from the others, and under other rules",
+    ],
+};
+pub const HEAT: Mistake = Mistake {
+    name: "heat_miscounted",
+    does: "does not add up the heats of the blocks that it enters",
+    fix: "start at 0, and add the heat of each block as it is entered",
+    causes: &[
+        "an index that mixes the old position with the new one, or a row with a column",
+        "a digit that is turned into the wrong number",
+    ],
+};
+pub const FIRST_ROUTE: Mistake = Mistake {
+    name: "takes_first_route",
+    does: "settles for a route that starts cheaply",
+    fix: "always go on from the cheapest state, and take a cost as final only when its state \
+          leaves the priority queue",
+    causes: &[
+        "an A* guess of more than 1 for each block still to go",
+        FIRST_ARRIVAL,
+        "a queue that does not always give the cheapest state next",
+        MARKED_ON_PUSH,
+    ],
+};
+pub const LAST_RUN: Mistake = Mistake {
+    name: "last_run_off_by_one",
+    does: "holds the last run to other limits than the rest",
+    fix: "hold the last run to the same limits as the others, counting the last block",
+    causes: &[
+        "a test of the run length at the goal that differs from the test before a turn",
+        "a test for the goal that comes before the move is counted or found legal",
+    ],
+};
+pub const RUN_LIMIT: Mistake = Mistake {
+    name: "run_limit_off_by_one",
+    does: "has a wrong limit on the length of a run",
+    fix: "allow runs of 1 to 3 blocks, or 4 to 10, with both ends included",
+    causes: &[
+        "`<` in place of `<=`, or a range that leaves out its end",
+        "a run length that is not 1 after a turn, or is tested before the move is counted",
+    ],
+};
+pub const NO_LIMIT: Mistake = Mistake {
+    name: "no_run_limit",
+    does: "has no limit on the length of a run",
+    fix: "count the blocks of each run, and keep it to 1 to 3, or in part 2 to 4 to 10",
+    causes: &[
+        "a run length that is never tested, or never grows",
+        "a search that makes whole runs, and lets one follow another in the same direction",
+    ],
+};
+pub const REVERSES: Mistake = Mistake {
+    name: "reverses",
+    does: "lets the crucible turn straight back",
+    fix: "rule out the opposite of the last move, in all four directions",
+    causes: &[
+        "no test for the opposite direction",
+        "a test that works for only some directions, such as `d + 2` without `% 4`",
+        "a table of opposites that does not match the order of the directions",
+    ],
+};
+pub const NEVER_BACK: Mistake = Mistake {
+    name: "never_goes_back",
+    does: "misses routes that go up or left",
+    fix: "try all four directions, and always go on from the cheapest state",
+    causes: &[
+        "a search that tries only right and down, or a slip in its table of directions",
+        BY_POSITION,
+        "a table of costs that is filled in one pass from the top left",
+    ],
+};
+pub const MISSES_EDGE: Mistake = Mistake {
+    name: "misses_edge",
+    does: "misses routes along an edge",
+    fix: "allow every row and column from 0 to the last, with both included",
+    causes: &[
+        "a bounds test that is off by one, such as `row > 0` for `row >= 0`",
+        "a short cut that keeps the search away from the edges",
+    ],
+};
+pub const WRAPS: Mistake = Mistake {
+    name: "wraps_around",
+    does: "lets the crucible leave the map and come in on the far side",
+    fix: "skip a move whose row or column is below 0 or past the last",
+    causes: &[
+        "no test for a row or a column below 0, where index -1 means the last one, as in Python",
+        "a position that is taken modulo the size of the map",
+    ],
+};
+pub const WRONG_GOAL: Mistake = Mistake {
+    name: "wrong_goal",
+    does: "ends its route on the wrong block",
+    fix: "end only on the block that is in both the last row and the last column",
+    causes: &[
+        "a width or a height that is 1 too small, or a last line that is not read",
+        "a test for the goal with `or` in place of `and`, or with 1 taken off twice",
+    ],
+};
 
 const BOTH: &[Part] = &Part::BOTH;
 const PART_1: &[Part] = &[Part::One];

@@ -1,20 +1,17 @@
-//! What usually lies behind each thing that a solver is seen to do, the likeliest first.
+//! What could lie behind a finding that has no name, or says more than its name does.
 
-use tester::{Part, Symptom};
-
-type Causes = &'static [&'static str];
+use tester::{Causes, Part, Symptom};
 
 const FIRST_IN_FIRST_OUT: &str = "a first-in, first-out queue in place of a priority queue";
 const LARGEST_FIRST: &str =
     "a heap that gives the largest first, such as Rust's `BinaryHeap` without `Reverse`";
-const BY_POSITION: &str =
+pub const BY_POSITION: &str =
     "a priority queue that is ordered by position, because the heat is not first in its tuple";
-const FIRST_ARRIVAL: &str =
+pub const FIRST_ARRIVAL: &str =
     "stopping when the goal is first reached, and not when it leaves the priority queue";
-const MARKED_ON_PUSH: &str =
+pub const MARKED_ON_PUSH: &str =
     "marking a state as visited when it joins the priority queue, and not when it leaves";
-const HIGH_GUESS: &str = "an A* guess of more than 1 for each block still to go";
-const SMALL_KEY: &str = "a visited set whose key leaves out the direction or the run length";
+pub const SMALL_KEY: &str = "a visited set whose key leaves out the direction or the run length";
 const LEFT_OVER: &str = "a queue or a visited set that is left from an earlier search";
 const START_CANNOT_MOVE: &str = "a start state from which the rules allow no move";
 const NO_VISITED_SET: &str = "no visited set, or one that is filled and never looked at";
@@ -46,15 +43,6 @@ pub const BELOW_ANY: Causes = &[
     LEFT_OVER,
 ];
 pub const IGNORES_HEAT: Causes = &[FIRST_IN_FIRST_OUT, LARGEST_FIRST, BY_POSITION];
-pub const WRONG_GOAL: Causes = &[
-    "a width or a height that is 1 too small, or a last line that is not read",
-    "a test for the goal with `or` in place of `and`, or with 1 taken off twice",
-];
-pub const SIZE_BUILT_IN: Causes = &["the example's size or goal, written into the code"];
-pub const STARTS_ONE_WAY: Causes = &[
-    "a single start state, whose direction rules out the other first move",
-    "a visited set that takes the two start states for one",
-];
 pub const ENDS_ONE_WAY: Causes = &[
     "an answer that is read from one of the goal's states, and not from the cheapest of them all",
     "a bounds test that keeps the crucible out of the last row or column",
@@ -81,63 +69,10 @@ pub const HEAT_SKIPPED: Causes = &[
     "a loop over a run's blocks that skips the first ones before it adds their heat",
     "a run that is made as one jump, and costs only the block on which it lands",
 ];
-pub const HEAT_OF_OTHER_BLOCKS: Causes = &[
-    "an index that mixes the old position with the new one, or a row with a column",
-    "a digit that is turned into the wrong number",
-];
 
-// The edges and the queue.
+// The turns.
 
-pub const MISSES_EDGE: Causes = &[
-    "a bounds test that is off by one, such as `row > 0` for `row >= 0`",
-    "a short cut that keeps the search away from the edges",
-];
-pub const WRAPS_AROUND: Causes = &[
-    "no test for a row or a column below 0, where index -1 means the last one, as in Python",
-    "a position that is taken modulo the size of the map",
-];
-pub const FIRST_ROUTE: Causes = &[
-    HIGH_GUESS,
-    FIRST_ARRIVAL,
-    "a queue that does not always give the cheapest state next",
-    MARKED_ON_PUSH,
-];
-
-// The runs, the turns and the state.
-
-pub const RUN_LIMIT: Causes = &[
-    "`<` in place of `<=`, or a range that leaves out its end",
-    "a run length that is not 1 after a turn, or is tested before the move is counted",
-];
-pub const NO_RUN_LIMIT: Causes = &[
-    "a run length that is never tested, or never grows",
-    "a search that makes whole runs, and lets one follow another in the same direction",
-];
-pub const FIRST_RUN: Causes = &[
-    "a start state whose run length is not 0, so that the start counts as a block of the run",
-    "a first move that is made apart from the others, and under other rules",
-];
-pub const LAST_RUN: Causes = &[
-    "a test of the run length at the goal that differs from the test before a turn",
-    "a test for the goal that comes before the move is counted or found legal",
-];
-pub const STOPS_TOO_EARLY: Causes = &["a test for the goal that looks only at the position"];
-pub const NEVER_GOES_BACK: Causes = &[
-    "a search that tries only right and down, or a slip in its table of directions",
-    BY_POSITION,
-    "a table of costs that is filled in one pass from the top left",
-];
 pub const SELDOM_GOES_BACK: Causes = &[BY_POSITION, MARKED_ON_PUSH, SMALL_KEY, WRONG_TURNS];
-pub const REVERSES: Causes = &[
-    "no test for the opposite direction",
-    "a test that works for only some directions, such as `d + 2` without `% 4`",
-    "a table of opposites that does not match the order of the directions",
-];
-pub const STATE_TOO_SMALL: Causes = &[
-    SMALL_KEY,
-    "one best cost for each block, which is used to cut routes short",
-    "a search that makes whole runs, and gives one up at a block that it has visited",
-];
 
 /// The causes of a symptom that no probe explains.
 pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {

@@ -43,8 +43,8 @@ pub fn wrong_step(trial: &Trial, part: Part) -> Vec<Fault> {
         let Some(wrong) = &steps.wrong else { continue };
 
         let mut findings = Vec::new();
-        for (mistake, does) in &wrong.mistakes {
-            findings.push(Finding::new(*mistake, does, &steps.start));
+        for mistake in &wrong.mistakes {
+            findings.push(Finding::of(*mistake, &steps.start));
         }
         if findings.is_empty() {
             findings.push(Finding::new(None, "has a wrong grid after a step", &steps.start));

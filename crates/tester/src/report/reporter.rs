@@ -129,7 +129,7 @@ impl Reporter<'_> {
         }
         // A solver that prints 0 or -1 has no working to look at, and its steps have been looked at.
         let has_working = number > 0 && seen.steps.is_none();
-        if fault.finding.fix.is_empty() && seen.case.grid.width() <= LARGE && has_working {
+        if fault.finding.fix().is_none() && seen.case.grid.width() <= LARGE && has_working {
             shown.how_to_look_closer = Some(self.puzzle.how_to_look_closer(part, &seen.case));
         }
         shown

@@ -48,7 +48,7 @@ fn a_right_solver_is_asked_about_at_most_50_grids() {
 
 #[test]
 fn the_docs_list_every_mistake() {
-    let docs = std::fs::read_to_string("../docs/day11.md").unwrap();
+    let docs = std::fs::read_to_string("../../docs/day11.md").unwrap();
     for suspect in DAY_11.suspects() {
         let name = suspect.mistake.name;
         assert!(docs.contains(&format!("\n| `{name}` |")), "{name} is not listed");
@@ -65,9 +65,9 @@ fn only_finding(rules: Rules) -> Finding {
 fn the_advice_fits_the_edges_that_are_missed() {
     let missing = |unreached| only_finding(Rules { unreached, ..Rules::right(Part::One) });
     let first = missing(&[Edge::Top, Edge::Left]);
-    assert!(first.fix.contains("from the first row") && first.causes[0].contains("> 0"));
+    assert!(first.fix().unwrap().contains("from the first row") && first.causes[0].contains("> 0"));
     let last = missing(&[Edge::Bottom]);
-    assert!(last.fix.contains("up to the last row") && last.causes[0].contains("< 9"));
+    assert!(last.fix().unwrap().contains("up to the last row") && last.causes[0].contains("< 9"));
     let both = missing(&[Edge::Top, Edge::Right]);
     assert!(both.causes != first.causes && both.causes != last.causes);
 }
@@ -75,9 +75,17 @@ fn the_advice_fits_the_edges_that_are_missed() {
 #[test]
 fn the_advice_fits_the_part_and_the_way_in_which_the_count_is_off() {
     let off_by = |added_to_step| only_finding(Rules { added_to_step, ..Rules::right(Part::Two) });
-    assert!(off_by(1).causes[0].contains("before the step") && !off_by(1).fix.contains("flashes"));
+    assert!(
+        off_by(1).causes[0].contains("before the step")
+            && !off_by(1).fix().unwrap().contains("flashes")
+    );
     assert!(off_by(-1).causes[0].contains("from 0"));
-    assert!(only_finding(Rules { steps: 101, ..Rules::right(Part::One) }).fix.contains("1 to 100"));
+    assert!(
+        only_finding(Rules { steps: 101, ..Rules::right(Part::One) })
+            .fix()
+            .unwrap()
+            .contains("1 to 100")
+    );
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn each_suspect_has_a_map_on_which_it_is_wrong() {
 
 #[test]
 fn the_docs_list_every_mistake() {
-    let docs = std::fs::read_to_string("../docs/day17.md").unwrap();
+    let docs = std::fs::read_to_string("../../docs/day17.md").unwrap();
     for suspect in DAY_17.suspects() {
         let name = suspect.mistake.name;
         assert!(docs.contains(&format!("\n- `{name}`")), "{name} is not listed");

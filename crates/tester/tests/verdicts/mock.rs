@@ -115,7 +115,7 @@ pub fn grid_in(file: &[u8]) -> Grid {
 }
 
 pub fn sample(day: u8) -> String {
-    fs::read_to_string(format!("../inputs/day{day}/sample.txt")).unwrap()
+    fs::read_to_string(format!("../../inputs/day{day}/sample.txt")).unwrap()
 }
 
 pub fn prints(stdout: impl AsRef<str>) -> Run {

@@ -132,9 +132,8 @@ pub fn steps(text: &str, starts: &[Grid]) -> Option<Steps> {
         Origin::Given(index) => starts[index].clone(),
         _ => run.start.clone(),
     };
-    let described = |mistake| (mistake, crate::catalogue::does(mistake).to_owned());
     let wrong = run.wrong.as_ref().map(|wrong| {
-        let mistakes: Vec<_> = run.mistakes().into_iter().map(described).collect();
+        let mistakes = run.mistakes();
         let mut explanation = wrong.explanation(&str::to_owned);
         if mistakes.is_empty()
             && let Some(hint) = wrong.hint()

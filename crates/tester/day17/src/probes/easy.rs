@@ -18,7 +18,6 @@ use super::general;
 use super::heat::{self, two_maps};
 use super::one_way::{self, OneWay};
 use super::solver::{Counting, Solver};
-use crate::causes;
 use crate::layout::{EXAMPLE_SIDE, Layout};
 use crate::maps::{HOT, Laid};
 use common::Grid;
@@ -136,5 +135,5 @@ fn size_built_in(solver: Solver, layout: Layout, larger: &Laid) -> Option<Findin
     let finding = larger
         .finding(Some(Mistake::SIZE_BUILT_IN), &does)
         .because("On larger maps it does the same whatever the heat of the last blocks");
-    Some(finding.caused_by(causes::SIZE_BUILT_IN))
+    Some(finding)
 }

@@ -4,7 +4,6 @@ use tester::Finding;
 
 use super::solver::Solver;
 use crate::catalogue::{MISSES_EDGE, WRAPS};
-use crate::causes;
 use crate::layout::{Layout, Lengths};
 use crate::maps::Laid;
 use common::Direction::{self, Down, Left, Right, Up};
@@ -50,7 +49,7 @@ pub fn missed_edge(solver: Solver, layout: Layout) -> Option<Finding> {
     let finding = shown
         .finding(Some(MISSES_EDGE), &does)
         .because("It finds such routes when they keep one block away from that edge");
-    Some(finding.caused_by(causes::MISSES_EDGE))
+    Some(finding)
 }
 
 /// A route that goes `towards` an edge, and then runs `along` it for so many blocks, `gap` blocks
@@ -126,7 +125,6 @@ pub fn joined_edges(solver: Solver, layout: Layout) -> Option<Finding> {
 
 fn wraps_around(taken: &Laid) -> Finding {
     taken
-        .finding(Some(WRAPS), "lets the crucible leave the map and come in on the far side")
+        .finding(Some(WRAPS), WRAPS.does)
         .because("Its number is exactly that of this route, which crosses the edge")
-        .caused_by(causes::WRAPS_AROUND)
 }

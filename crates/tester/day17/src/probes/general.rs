@@ -84,7 +84,7 @@ fn wrong_goal(solver: Solver, part: Part, layout: Layout) -> Option<Finding> {
             let finding = shown
                 .finding(Some(WRONG_GOAL), &format!("ends its route {}", goal.place()))
                 .because("On three maps like this, its number is that of the best route to there");
-            return Some(finding.caused_by(causes::WRONG_GOAL));
+            return Some(finding);
         }
     }
     None
@@ -136,7 +136,7 @@ fn heat_of_other_blocks(solver: Solver, side: usize, easy: &[Laid]) -> Option<Fi
         return None;
     }
     let finding = too_low[0]
-        .finding(Some(HEAT), "does not add up the heats of the blocks that it enters")
+        .finding(Some(HEAT), HEAT.does)
         .because("No walk across this map loses so little, yet it is right on a map of only 5s");
-    Some(finding.caused_by(causes::HEAT_OF_OTHER_BLOCKS))
+    Some(finding)
 }

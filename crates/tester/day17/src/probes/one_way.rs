@@ -46,7 +46,7 @@ pub fn probe(solver: Solver, layout: Layout, missed: &Laid) -> Option<OneWay> {
                 "It finds such routes when their first move is {way}, and misses them when it \
                  is {other_way}"
             ));
-        return Some(OneWay::Start(finding.caused_by(causes::STARTS_ONE_WAY)));
+        return Some(OneWay::Start(finding));
     }
     solver.always_misses(layout, &other_end, &plain)?;
     let finding = missed

@@ -43,9 +43,9 @@ pub fn first_route(solver: Solver, layout: Layout) -> Option<Finding> {
         shown.get_or_insert(probe);
     }
     let finding = shown?
-        .finding(Some(FIRST_ROUTE), "settles for a route that starts cheaply")
+        .finding(Some(FIRST_ROUTE), FIRST_ROUTE.does)
         .because("Its number is that of the other route of 1s, which is costly only near its end");
-    Some(finding.caused_by(causes::FIRST_ROUTE))
+    Some(finding)
 }
 
 struct Routes {

@@ -4,7 +4,6 @@ use tester::Finding;
 
 use super::solver::Solver;
 use crate::catalogue::STATE;
-use crate::causes;
 use crate::layout::{Layout, Lengths};
 use crate::maps::{HOT, Laid, Run, moves};
 use common::Direction::{Down, Left, Right};
@@ -33,13 +32,11 @@ pub fn too_small(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Fin
         let probe = |layout| meeting.lay(layout);
         let control = |layout| Some(meeting.lay(layout)?.with_background(HOT));
         if let Some(missed) = solver.always_misses(layout, &probe, &control) {
-            let finding = missed
-                .finding(Some(STATE), "drops the best route where a cheaper one meets it")
-                .because(
-                    "The other 1s lead into this route, but cannot go on along it. It finds the \
+            let finding = missed.finding(Some(STATE), STATE.does).because(
+                "The other 1s lead into this route, but cannot go on along it. It finds the \
                      route when they are 9s",
-                );
-            return Some(finding.caused_by(causes::STATE_TOO_SMALL));
+            );
+            return Some(finding);
         }
     }
     None

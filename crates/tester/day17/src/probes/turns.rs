@@ -40,14 +40,13 @@ pub fn going_back(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Fi
 
     let finding = shown?
         .finding(Some(NEVER_BACK), &format!("misses routes that go {}", missed.join(" or ")))
-        .because("It finds such routes when they only go right and down")
-        .caused_by(causes::NEVER_GOES_BACK);
+        .because("It finds such routes when they only go right and down");
     Some(if takes_tight_detour { without_name(finding) } else { finding })
 }
 
 /// The same finding, for a solver whose queue is more likely at fault than its directions.
 pub fn without_name(finding: Finding) -> Finding {
-    Finding { mistake: None, ..finding }.caused_by(causes::SELDOM_GOES_BACK).fixed_by("")
+    Finding { mistake: None, ..finding }.caused_by(causes::SELDOM_GOES_BACK)
 }
 
 /// Lays `runs` so that those which are written as going up go in the `direction`, up or left.
@@ -77,9 +76,9 @@ pub fn reversing(solver: Solver, layout: Layout, lengths: Lengths) -> Option<Fin
         };
         if let Some(taken) = solver.always_takes(layout, &probe) {
             let finding = taken
-                .finding(Some(REVERSES), "lets the crucible turn straight back")
+                .finding(Some(REVERSES), REVERSES.does)
                 .because("Its number is that of a route into a dead end and straight back out");
-            return Some(finding.caused_by(causes::REVERSES));
+            return Some(finding);
         }
     }
     None

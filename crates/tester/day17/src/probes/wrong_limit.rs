@@ -4,7 +4,6 @@ use itertools::Itertools;
 use tester::{Finding, Mistake, Part};
 
 use crate::catalogue::{FIRST_RUN, LAST_RUN, NO_LIMIT, RUN_LIMIT, STOPS};
-use crate::causes;
 use crate::layout::Lengths;
 use crate::maps::Laid;
 
@@ -56,7 +55,7 @@ pub fn findings(part: Part, limits: &[WrongLimit]) -> Vec<Finding> {
         let does = own.iter().map(|limit| limit.does()).join(", and ");
         let changes = own.iter().map(|limit| limit.change()).join(", and ");
         let finding = first.shown.finding(Some(mistake), &does);
-        let finding = finding.because(first.evidence()).caused_by(first.causes());
+        let finding = finding.because(first.evidence());
         if mistake == STOPS {
             findings.push(finding);
         } else {
@@ -135,15 +134,5 @@ impl WrongLimit {
         }
         let verb = if length < rule { "raise" } else { "lower" };
         format!("{verb} the {bound} {run} from {length} to {rule}")
-    }
-
-    fn causes(&self) -> &'static [&'static str] {
-        match self.place {
-            Place::First => causes::FIRST_RUN,
-            Place::Last if self.mistake() == STOPS => causes::STOPS_TOO_EARLY,
-            Place::Last => causes::LAST_RUN,
-            Place::Middle if self.is_absent() => causes::NO_RUN_LIMIT,
-            Place::Middle => causes::RUN_LIMIT,
-        }
     }
 }

@@ -24,8 +24,8 @@ pub fn in_full(fault: &ShownFault, has_two_parts: bool) -> Vec<String> {
         lines.push("The usual causes, the likeliest first:".into());
         lines.extend(finding.causes.iter().map(|cause| format!("  - {cause}")));
     }
-    if !finding.fix.is_empty() {
-        lines.push(format!("To fix it: {}.", finding.fix));
+    if finding.fix().is_some() {
+        lines.push(format!("To fix it: {}.", finding.fix().unwrap_or_default()));
     }
     lines.extend(fault.how_to_look_closer.iter().map(|how| how.trim_end().to_owned()));
     lines
@@ -43,8 +43,8 @@ pub fn in_brief(fault: &ShownFault, first: &ShownFault) -> Option<String> {
     if is_slow_beside_first && fault.part > first.part {
         sentences.push("This may go away when the first fault is mended.".to_owned());
     }
-    if !finding.fix.is_empty() {
-        sentences.push(format!("To fix it: {}.", finding.fix));
+    if finding.fix().is_some() {
+        sentences.push(format!("To fix it: {}.", finding.fix().unwrap_or_default()));
     } else if !finding.causes.is_empty() {
         sentences.push(format!("The usual causes: {}.", finding.causes.join("; ")));
     }

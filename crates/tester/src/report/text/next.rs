@@ -41,7 +41,7 @@ pub fn next_step(report: &Report) -> String {
 }
 
 fn next_for_fault(fault: &ShownFault) -> &'static str {
-    if !fault.finding.fix.is_empty() {
+    if fault.finding.fix().is_some() {
         return "Make the first change above and test again, since one bug can hide another";
     }
     if matches!(fault.proof, Proof::WrongStep { .. }) {
