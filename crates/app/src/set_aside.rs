@@ -2,7 +2,7 @@
 //!
 //! Its bytes are never copied or rewritten, so neither a crash nor a full disk can lose them. A
 //! second file beside it records the grid that we wrote last. After a forced kill, that tells our
-//! grid from one that the user has saved since. The record is locked while a run is using it.
+//! grid from one that the user has saved since. The record is locked while a trial is using it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, Write};
@@ -13,14 +13,20 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::file_times;
 use crate::message::{self, note, shown};
 
+/// This variable is set for the command on trial. That may be one of our own programs, and it is the
+/// only one that is to solve our grid.
+pub const ON_TRIAL: &str = "SOLVER_ON_TRIAL";
+
 const ASIDE: &str = ".set-aside-for-test";
 const RECORD: &str = ".record-of-test";
 
-/// The file is put back when this is dropped.
+/// The file is put back when this is dropped, unless the user has saved another at its path.
 pub struct SetAside {
-    pub path: PathBuf,
+    path: PathBuf,
     record: File,
     had_file: bool,
+    /// What we wrote last.
+    our_grid: Vec<u8>,
 }
 
 impl SetAside {
@@ -36,44 +42,64 @@ impl SetAside {
             remove_record(path);
             return Err(error).with_context(cannot);
         }
-        Ok(Self { path: path.to_owned(), record, had_file })
+        Ok(Self { path: path.to_owned(), record, had_file, our_grid: Vec::new() })
     }
 
-    /// Replaces whatever is at the path. The record is written first, so that after a kill at any
-    /// moment it starts with all that the path holds.
-    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_back() {
-            return Err(io::Error::other("your file has been put back during the trial"));
-        }
+    /// Replaces our last grid.
+    pub fn write(&mut self, grid: &[u8]) -> Result<()> {
+        self.check()?;
+        self.replace(grid).with_context(|| format!("cannot write {}", shown(&self.path)))
+    }
+
+    /// Fails if what is at the path is no longer ours.
+    pub fn check(&self) -> Result<()> {
+        let path = shown(&self.path);
+        ensure!(!self.is_back(), "{path} has been put back during the trial");
+        ensure!(!self.is_saved_over(), "{path} has been saved during the trial, and is left so");
+        Ok(())
+    }
+
+    /// The record is written first, so that after a kill at any moment it starts with all that the
+    /// path holds. It stays empty for the user's own grid, which is never to be taken for ours.
+    fn replace(&mut self, grid: &[u8]) -> io::Result<()> {
         remove_if_there(&self.path)?;
+        self.our_grid = grid.to_vec();
         self.record.set_len(0)?;
         self.record.rewind()?;
-        self.record.write_all(bytes)?;
-        File::create_new(&self.path)?.write_all(bytes)?;
-        file_times::touch(&self.path)
+        if !fs::read(beside(&self.path, ASIDE)).is_ok_and(|own| own == grid) {
+            self.record.write_all(grid)?;
+        }
+        let written = File::create_new(&self.path)?.write_all(grid);
+        if written.is_err() {
+            fs::remove_file(&self.path)?;
+        }
+        written.and_then(|()| file_times::touch(&self.path))
     }
 
-    /// Whether someone else has put the user's file back. What is at the path is then not ours.
+    /// Whether someone else has put the user's file back.
     fn is_back(&self) -> bool {
         self.had_file && !exists(&beside(&self.path, ASIDE))
+    }
+
+    fn is_saved_over(&self) -> bool {
+        exists(&self.path) && !fs::read(&self.path).is_ok_and(|bytes| bytes == self.our_grid)
     }
 }
 
 impl Drop for SetAside {
     fn drop(&mut self) {
+        let (path, aside) = (shown(&self.path), shown(beside(&self.path, ASIDE)));
         if !self.had_file {
-            // If our grid cannot be removed, its record stays too, and the next run gives a note.
-            if remove_if_there(&self.path).is_ok() {
+            // If our grid cannot be removed, its record stays too, so that nobody solves it.
+            if self.is_saved_over() || remove_if_there(&self.path).is_ok() {
                 remove_record(&self.path);
             }
-            return;
-        }
-        if self.is_back() {
+        } else if self.is_back() {
             remove_record(&self.path);
-            return;
-        }
-        if let Err(error) = put_back(&self.path) {
-            let (path, aside) = (shown(&self.path), shown(beside(&self.path, ASIDE)));
+        } else if self.is_saved_over() {
+            remove_record(&self.path);
+            note(&format!("what {path} held before the trial is kept as {aside}"));
+        } else if let Err(error) = put_back(&self.path) {
             message::error(&format!(
                 "cannot put {path} back: {error}. Your file is safe as {aside}"
             ));
@@ -86,35 +112,36 @@ pub fn is_set_aside(path: &Path) -> bool {
 }
 
 /// Each of the `paths` may be that of a file that is still set aside, with or without a suffix of
-/// ours.
-pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<()> {
+/// ours. Says whether any was.
+pub fn put_back_after_kill(paths: &[PathBuf]) -> Result<bool> {
+    let mut has_found_any = false;
     for path in paths {
         let path = own_name(path);
         if is_set_aside(&path) {
             recover(&path)?;
+            has_found_any = true;
         }
     }
-    Ok(())
+    Ok(has_found_any)
 }
 
-/// For a file that is about to be read. If a trial is still using it, the reader may be the very
-/// command on trial, which must get our grid.
+/// For a file that is about to be read. It fails rather than leave one of our grids there.
 pub(crate) fn put_back_unless_in_use(path: &Path) -> Result<()> {
+    if std::env::var_os(ON_TRIAL).is_some() {
+        return Ok(());
+    }
     // Either a link or the file that it leads to may have been set aside.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     for path in [path, &target] {
-        let is_abandoned = match File::open(beside(path, RECORD)) {
-            Ok(record) => record.try_lock().is_ok(),
-            Err(_) => is_set_aside(path),
-        };
-        if is_abandoned {
+        if is_set_aside(path) {
             recover(path)?;
         }
     }
     Ok(())
 }
 
-/// Undoes what a killed run left at `path`. It fails if a run is still using the file.
+/// Undoes what a killed trial left at `path`. It fails if a trial is still using the file. Where
+/// there are no locks to show that, the file is put back, and that trial then stops.
 fn recover(path: &Path) -> Result<()> {
     let mut our_grid = Vec::new();
     if let Ok(mut record) = File::open(beside(path, RECORD)) {
@@ -122,37 +149,33 @@ fn recover(path: &Path) -> Result<()> {
         record.read_to_end(&mut our_grid)?;
     }
     let bytes = fs::read(path).ok();
-    // The run may have been killed halfway through writing our grid.
-    let matches_record =
-        !our_grid.is_empty() && bytes.as_ref().is_some_and(|bytes| our_grid.starts_with(bytes));
-
     let aside = beside(path, ASIDE);
     if !exists(&aside) {
-        // Either the user had no file here, or they have put it back themselves. The record cannot
-        // tell which, because their own grid is among those that we write.
-        if matches_record {
-            note(&format!(
-                "a run with --in-place was killed, so {} holds one of our grids, unless you have \
-                 put yours back",
-                shown(path)
-            ));
-        }
+        // Either the user had no file here, or they have moved it themselves.
+        ensure!(
+            our_grid.is_empty() || bytes != Some(our_grid),
+            "a trial with --in-place was killed, and has left one of our grids in {}: remove that \
+             file and {}",
+            shown(path),
+            shown(beside(path, RECORD))
+        );
         remove_record(path);
         return Ok(());
     }
 
     let is_duplicate = bytes.is_some() && bytes == fs::read(&aside).ok();
-    if exists(path) && !matches_record && !is_duplicate {
+    // The trial may have been killed halfway through writing our grid.
+    let is_ours = bytes.is_some_and(|bytes| our_grid.starts_with(&bytes));
+    if exists(path) && !is_ours && !is_duplicate {
         bail!(
-            "a run with --in-place was killed while your file was set aside as {}, and {} has \
-             changed since: move or remove the one that you do not want",
+            "a trial with --in-place has left your file set aside as {}, and {} has changed \
+             since: move or remove the one that you do not want",
             shown(&aside),
             shown(path)
         );
     }
-    put_back(path)
-        .with_context(|| format!("cannot put {} back after a run that was killed", shown(path)))?;
-    note(&format!("a run with --in-place was killed, so {} is now put back", shown(path)));
+    put_back(path).with_context(|| format!("cannot put {} back after a trial", shown(path)))?;
+    note(&format!("a trial with --in-place did not end well, so {} is now put back", shown(path)));
     Ok(())
 }
 
@@ -174,7 +197,7 @@ fn put_back(path: &Path) -> io::Result<()> {
 /// systems have no locks at all.
 fn lock(record: &File, path: &Path) -> Result<()> {
     if let Err(TryLockError::WouldBlock) = record.try_lock() {
-        bail!("another run with --in-place is using {}: wait for it to end", shown(path));
+        bail!("a trial with --in-place is using {}: wait for it to end", shown(path));
     }
     Ok(())
 }

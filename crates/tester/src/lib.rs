@@ -32,7 +32,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use app::{Args, Input, SavedInput, note, print, print_json, unless_closed};
+use app::{Args, Input, note, print, print_json, unless_closed};
 pub use catalogue::{Catalogue, Suspect, Switch, fitting};
 pub use examine::examine;
 pub use finding::{Ask, Causes, Finding, Mistake, Reply};
@@ -66,21 +66,12 @@ pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCo
 }
 
 fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
-    run::put_back_after_kill(options, args.input.as_deref())?;
-    let mut input = SavedInput::named(args, puzzle.real_side())?;
-    let mut shell = Shell::new(puzzle, options)?;
-    if input.is_none() && !args.example {
-        input = match shell.users_input() {
-            Some(opened) => Some(opened),
-            None => SavedInput::at_hand(args, puzzle.day(), puzzle.real_side())?,
-        };
-    }
-
-    let wrong_file = input.as_ref().and_then(|input| shell.file_with_other_grid(input));
+    let mut shell = Shell::new(puzzle, args, options)?;
+    let input = shell.users_input()?;
     let examination = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
     let advice = examination.trouble().and_then(|trouble| shell.advice(&trouble));
     drop(shell);
-    let report = Report::new(puzzle, &examination, Remarks { advice, wrong_file });
+    let report = Report::new(puzzle, &examination, Remarks { advice, wrong_file: None });
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");
     }

@@ -29,24 +29,9 @@ impl Limits {
         self.small_grid() * 30
     }
 
-    /// The time for the one run that may have to build the solver.
-    pub fn build(self) -> Duration {
-        self.timeout.unwrap_or(BUILD)
-    }
-
-    /// The time for a first run that is not building. It may have to load its libraries from disk.
-    pub fn first_run(self) -> Duration {
-        self.timeout.unwrap_or(SMALL_GRID * 3 / 2)
-    }
-
-    /// How long the search for the file that a solver reads may wait on runs that do not end.
-    pub fn search(self) -> Duration {
-        self.small_grid() * 3
-    }
-
-    /// The same, if not even its first run has ended. With that run, it comes to about 25 seconds.
-    pub fn search_after_a_hang(self) -> Duration {
-        self.after_a_hang() * 4
+    /// The time for a first run that may have to build the solver. `--timeout` allows it none.
+    pub fn build(self) -> Option<Duration> {
+        self.timeout.is_none().then_some(BUILD)
     }
 
     /// What each run gets on top, given the quickest run so far. Some commands build every time.

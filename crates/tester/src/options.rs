@@ -20,7 +20,7 @@ pub struct Options {
     /// Run your solver on many grids: on its standard input, and in a file for each {}
     #[arg(long, value_name = "COMMAND")]
     pub test: Option<String>,
-    /// The path that your solver opens, if that is not found. It may be absolute with --in-place
+    /// Put our grids in this file, and in no other. It may be absolute with --in-place
     #[arg(long, value_name = "FILE")]
     pub reads: Option<PathBuf>,
     /// The folder to run your solver in

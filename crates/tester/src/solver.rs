@@ -21,6 +21,12 @@ pub trait Solver {
 
     /// Tells the user something while the trial goes on.
     fn note(&self, message: &str);
+
+    /// From now on, the test grids in its project are as the user saved them. Gives their names, or
+    /// nothing if our grids were taking the place of none.
+    fn put_back_test_grids(&mut self) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
 }
 
 /// How long to wait for a run.
@@ -40,8 +46,6 @@ pub struct Run {
     pub took: Duration,
     pub stdout: String,
     pub stderr: String,
-    /// Whether it was seen to read the grid. It may have done so unseen.
-    pub has_read_grid: bool,
 }
 
 /// A run from which no answer could be read, for advice on the command.
@@ -79,13 +83,7 @@ impl Run {
     /// A run that is still going, and has printed this.
     pub fn so_far(stdout: &str) -> Self {
         let (stdout, stderr) = (stdout.to_owned(), String::new());
-        Self {
-            ending: Ending::CutShort,
-            took: Duration::ZERO,
-            stdout,
-            stderr,
-            has_read_grid: false,
-        }
+        Self { ending: Ending::CutShort, took: Duration::ZERO, stdout, stderr }
     }
 
     /// The line of its error output that says why it crashed.

@@ -105,10 +105,7 @@ fn an_interrupt_leaves_nothing_behind() {
         fs::create_dir(&scratch).unwrap();
         let interrupts = format!("kill -INT $PPID; sleep 1; touch '{}/late'", scratch.display());
         let run = day17(&["--test", &interrupts, "--reads", "in"]).current_dir(root);
-        run.env("TMPDIR", &scratch)
-            .assert()
-            .code(1)
-            .stderr_eq("note: [..] must not submit [..]\nerror: interrupted\n");
+        run.env("TMPDIR", &scratch).assert().code(1).stderr_eq("error: interrupted\n");
         sleep(Duration::from_millis(1500));
         assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
     });

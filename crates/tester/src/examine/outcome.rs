@@ -83,7 +83,7 @@ impl Examination {
     }
 
     pub fn is_known_to_read_grid(&self) -> bool {
-        self.depends_on_grid || self.first_runs.iter().any(|run| run.has_read_grid)
+        self.depends_on_grid
     }
 }
 

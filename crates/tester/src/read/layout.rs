@@ -113,7 +113,7 @@ impl Layout {
             offset: &|part, errors| puzzle.offset(part, errors),
         });
         layout.depends_on_grid = candidates.iter().any(shows_that_grid_is_read);
-        if !layout.depends_on_grid && !runs.iter().any(|run| run.has_read_grid) {
+        if !layout.depends_on_grid {
             return layout;
         }
 

@@ -1,140 +1,133 @@
-//! One piece of advice for a command that gave no answer, chosen from what was seen.
+//! What to type next, for a command that gave no answer.
 //!
 //! Advice never quotes what the solver printed, which may hold the user's answer.
 
+use std::path::{Path, PathBuf};
+
 use itertools::Itertools;
 
-use super::grid_files::{GridFile, GridFiles, Kind};
-use super::listing::COPY_LIMIT;
-use super::place::Place;
-use super::process::lacks_program;
+use super::grid_files::{GridFiles, Rank};
+use super::project::text_of;
 use super::runner::Runner;
-use super::search::Delivery;
 use super::timer::has_started;
+use crate::lexer::{Kind, tokens};
+use crate::puzzle::Puzzle;
 use crate::solver::{Ending, Run, Trouble};
 
 /// How languages say that a file is missing, in lower case.
 const NO_FILE: [&str; 4] = ["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
-/// So many of the files that were tried are named, which keeps the advice to a few lines.
+/// So many files are named, which keeps the advice to a few lines.
 const MAX_NAMED: usize = 3;
 
 struct Seen<'a> {
     trouble: &'a Trouble<'a>,
+    puzzle: &'a dyn Puzzle,
     runner: &'a Runner,
     files: &'a GridFiles,
-    delivery: &'a Delivery,
+    /// All that the run printed, in lower case.
+    said: String,
 }
 
 pub fn choose(
     trouble: &Trouble,
+    puzzle: &dyn Puzzle,
     runner: &Runner,
     files: &GridFiles,
-    delivery: &Delivery,
 ) -> Option<String> {
-    let seen = Seen { trouble, runner, files, delivery };
-    if let Some(advice) = seen.on_place() {
-        return Some(advice);
-    }
-    if lacks_program(trouble.run) {
-        let on_windows = if cfg!(windows) { r". Write .\mine, and not ./mine" } else { "" };
-        return Some(format!(
-            "The shell did not find the program: check the command, and the folder of \
-             --from{on_windows}"
-        ));
-    }
-    if let Some(advice) = seen.on_script_with_grid() {
-        return Some(advice);
-    }
-    match trouble.run.ending {
+    let run = trouble.run;
+    let said = format!("{}\n{}", run.stdout, run.stderr).to_lowercase();
+    let seen = Seen { trouble, puzzle, runner, files, said };
+    let advice = match run.ending {
+        _ if lacks_program(run) => Some(on_missing_program()),
         Ending::Clean => seen.on_output(),
         Ending::Crashed(_) => seen.on_crash().or_else(|| seen.on_output()),
         Ending::TimedOut(_) | Ending::CutShort => Some(seen.on_hang()),
         Ending::Flooded => None,
-    }
+    };
+    let sentences = [seen.on_network(), advice, seen.on_left_out()].into_iter().flatten();
+    Some(sentences.collect_vec().join(". ")).filter(|advice| !advice.is_empty())
+}
+
+/// Whether the shell has said that there is no such program. The exit status does not tell: a pipe
+/// has its last program's, and `cmd` gives 1.
+fn lacks_program(run: &Run) -> bool {
+    let is_complaint = |line: &str| {
+        let is_from_sh = line.contains("sh: ") && line.ends_with("not found");
+        is_from_sh || line.contains("is not recognized as an internal or external command")
+    };
+    run.ending == Ending::Crashed(Some(127)) || run.stderr.lines().any(is_complaint)
+}
+
+fn on_missing_program() -> String {
+    let on_windows = if cfg!(windows) { r". Write .\mine, and not ./mine" } else { "" };
+    format!(
+        "The shell did not find the program: check the command, and the folder of \
+         --from{on_windows}"
+    )
 }
 
 impl Seen<'_> {
-    /// For a command that cannot work where it runs.
-    fn on_place(&self) -> Option<String> {
-        if self.delivery.fails_only_in_copy {
-            return Some(
-                "It fails like this only in the temporary copy of your project. To run it in your \
-                 own folder, pass --in-place"
-                    .into(),
-            );
-        }
-        if self.delivery.follows_grid && self.delivery.files.is_empty() {
+    fn on_network(&self) -> Option<String> {
+        (!self.runner.proxy.hosts.is_empty()).then(|| {
+            "It is kept off the network. If its build must download something, run the command \
+             once by hand. If it fetches its input or submits its answer, have it read a file and \
+             print the answer"
+                .to_owned()
+        })
+    }
+
+    fn on_left_out(&self) -> Option<String> {
+        let left_out = self.runner.place.left_out();
+        if left_out.is_empty() || !(self.trouble.has_failed || self.trouble.ignores_grid) {
             return None;
         }
-        let project = &self.runner.project;
-        let file = project.shown(self.delivery.out_of_reach.as_ref()?);
-        let why = match (&self.runner.place, &project.listing) {
-            (Place::OwnFolder, None) => {
-                format!("its folder has over {COPY_LIMIT}, too much to copy")
-            }
-            _ => "it finds your own file even when it runs in a copy of the project".into(),
-        };
-        Some(format!("It reads {file}, and {why}. To have our grids put there, pass --in-place"))
+        Some(format!(
+            "The project is too large, so its copy lacks {}. If the command needs that, pass \
+             --in-place",
+            self.names(left_out)
+        ))
     }
 
     fn on_crash(&self) -> Option<String> {
-        let said = self.said();
-        if said.contains("assert") {
+        if self.said.contains("assert") {
             return Some(
                 "It stops at an assertion. If that checks an answer, even the example's, take it \
                  out for now and have it print its answer instead"
                     .into(),
             );
         }
-        if !self.trouble.has_failed || self.delivery.always_reads_grid {
+        let has_ever_worked = self.runner.quickest.is_some();
+        if has_ever_worked || !self.trouble.has_failed {
             return None;
         }
-        if self.delivery.files.is_empty() && NO_FILE.iter().any(|sign| said.contains(sign)) {
-            return Some(
+        let mut advice = Vec::from_iter(self.on_absolute_path().or_else(|| self.on_pasted_grid()));
+        if NO_FILE.iter().any(|sign| self.said.contains(sign)) {
+            advice.push(
                 "It cannot find a file. If that is its input, pass --reads with the path that it \
-                 opens, and --in-place too if that path is absolute"
+                 opens"
                     .into(),
             );
+        } else if self.runner.place.paths.is_empty() && !self.runner.project.command.takes_path() {
+            advice.push("If it expects a file's name, put {} in the command for that".into());
         }
-        // Such a command is never tried in the user's folder, where it would write over the file.
-        if self.delivery.writes_over_file && matches!(self.runner.place, Place::Copy(_)) {
-            return Some(
-                "It ran in a temporary copy of your project. If it works in your own folder, pass \
+        if self.runner.place.copy.is_some() && self.runner.place.left_out().is_empty() {
+            advice.push(
+                "It ran in a copy of your project. If it works only in your own folder, pass \
                  --in-place"
                     .into(),
             );
         }
-        // A program that goes on without its file may well say nothing of that file.
-        if self.delivery.files.is_empty()
-            && !self.trouble.run.has_read_grid
-            && self.pasted().is_none()
-        {
-            return Some(
-                "Mend the error above. If it comes from having no input, put {} in the command where \
-                 the solver expects a file's name, or pass --reads with the path that it opens"
-                    .into(),
-            );
-        }
-        None
+        (!advice.is_empty()).then(|| advice.join(". "))
     }
 
     fn on_hang(&self) -> String {
-        let project = &self.runner.project;
-        let may_be_building = self.trouble.has_failed
-            && project.may_build()
-            && !self.delivery.always_reads_grid
-            && !self.trouble.run.has_read_grid
-            && !is_past_build(&self.delivery.first_run)
-            && !is_past_build(self.trouble.run);
-        if !may_be_building {
-            return "If it is only slow, pass --timeout".into();
+        let Run { stdout, stderr, .. } = self.trouble.run;
+        let is_past_build = self.runner.quickest.is_some() || has_started(stdout, stderr);
+        if self.trouble.has_failed && self.runner.may_build() && !is_past_build {
+            return "If it was building, build it first. If it is only slow, pass --timeout".into();
         }
-        if matches!(self.runner.place, Place::Copy(_)) && !project.left_out().is_empty() {
-            return "If it was building, build it first and pass --in-place, since its build is too \
-                    large to copy. If it is only slow, pass --timeout"
-                .into();
-        }
-        "If it was building, build it first. If it is only slow, pass --timeout".into()
+        let slow = "If it is only slow, pass --timeout".to_owned();
+        self.on_absolute_path().into_iter().chain([slow]).join(". ")
     }
 
     /// For a command whose output is the same on every grid.
@@ -142,8 +135,8 @@ impl Seen<'_> {
         if !self.trouble.ignores_grid {
             return None;
         }
+        let prints_no_number = !self.said.contains(|c: char| c.is_ascii_digit());
         let is_notebook = self.runner.project.command.text.contains("--to script");
-        let prints_no_number = !self.said().contains(|c: char| c.is_ascii_digit());
         if is_notebook && (prints_no_number || self.trouble.run.stdout.is_empty()) {
             return Some(
                 "As a script, a notebook does not print the value of a cell's last line. Put \
@@ -151,109 +144,70 @@ impl Seen<'_> {
                     .into(),
             );
         }
-        if let Some(file) = self.pasted() {
-            return Some(self.on_pasted(file));
-        }
         if prints_no_number {
             return Some("It prints no number at all: have it print `Part 1: N`".into());
         }
-        if self.delivery.always_reads_grid || self.trouble.run.has_read_grid {
-            return None;
-        }
-        Some(self.on_unknown_input())
+        let likely_cause = self.on_absolute_path().or_else(|| self.on_pasted_grid());
+        Some(likely_cause.unwrap_or_else(|| self.on_unknown_input()))
     }
 
-    fn pasted(&self) -> Option<&GridFile> {
-        if self.delivery.follows_grid {
-            return None;
-        }
-        let pasted = &self.files.pasted;
-        match &self.runner.project.reads {
-            Some(reads) => pasted.iter().find(|file| file.path == *reads),
-            None => pasted.first(),
-        }
+    fn on_absolute_path(&self) -> Option<String> {
+        self.runner.place.copy.as_ref()?;
+        let project = &self.runner.project;
+        let file =
+            self.files.all.iter().find(|it| project.absolute_in_sources.contains(&it.path))?;
+        let name = project.shown(&file.path);
+        Some(format!(
+            "Its source names {name} by an absolute path, which leads out of the copy of your \
+             project. If it opens that file, pass --in-place --reads {name}"
+        ))
     }
 
-    /// Whether the command names this source file, as it does a script that it runs.
-    fn is_script(&self, file: &GridFile) -> bool {
-        self.runner.project.in_command.contains(&file.path)
-    }
-
-    /// For a script that works on a grid of its own, even if it then crashes or hangs.
-    fn on_script_with_grid(&self) -> Option<String> {
-        let run = self.trouble.run;
-        let may_have_our_grid = self.delivery.always_reads_grid || run.has_read_grid;
-        let file = self.pasted()?;
-        if may_have_our_grid || run.stdout.is_empty() || !self.is_script(file) {
-            return None;
-        }
-        Some(self.on_pasted(file))
-    }
-
-    fn on_pasted(&self, file: &GridFile) -> String {
-        let source = self.runner.project.shown(&file.path);
-        let remedy = "have the solver read its grid from a file or from standard input";
-        if file.kind == Kind::Input {
-            return format!("A grid is pasted into {source}: {remedy}");
-        }
-        let question =
-            format!("Is it still switched to the example? One is pasted into {source}: {remedy}");
-        if self.files.saved.is_empty() || !self.delivery.files.is_empty() || self.is_script(file) {
-            return question;
-        }
-        format!("{question}. {}", self.other_ways())
+    fn on_pasted_grid(&self) -> Option<String> {
+        let project = &self.runner.project;
+        let sources = project.in_command.iter().chain(&project.sources);
+        let ranked = sources.map(|path| (Rank::new(self.puzzle, project, path), path)).sorted();
+        let mut of_this_day = ranked.filter(|(rank, _)| !rank.is_of_other_day);
+        let (_, source) = of_this_day.find(|(_, path)| has_pasted_grid(self.puzzle, path))?;
+        Some(format!(
+            "A grid is pasted into {}. If it solves that one, have it read a file or standard \
+             input instead",
+            project.shown(source)
+        ))
     }
 
     fn on_unknown_input(&self) -> String {
-        let project = &self.runner.project;
         let place = &self.runner.place;
-        let mut likely = self.files.saved.iter().filter(|file| file.kind != Kind::Other).peekable();
-        if matches!(place, Place::OwnFolder) && likely.peek().is_some() {
-            return "It ignores standard input, and its project cannot be copied. If it opens a \
-                    file, pass --in-place"
-                .into();
+        let mut advice = "Our grids went to its standard input".to_owned();
+        if !place.paths.is_empty() {
+            advice += &format!(", and to {}", self.names(&place.paths));
         }
-        let mut tried: Vec<_> = self.delivery.files.iter().collect();
-        if tried.is_empty() {
-            let within_reach = likely.map(|file| &file.path).filter(|path| place.can_write(path));
-            tried.extend(within_reach);
+        advice += ". To have them go to just the file that it opens, pass --reads with that path";
+        if place.copy.is_some() {
+            advice += ", and --in-place too if it is absolute";
         }
-        if tried.is_empty() {
-            return "It ignores standard input, and no file in its project holds a grid. Is it \
-                    still switched to an example in its source? If it opens a file, pass --reads \
-                    with that path, and --in-place too if the path is absolute"
-                .into();
+        if !self.runner.may_build() {
+            advice += ". If its input is compiled in, have the command build it";
         }
-        let mut names = tried.iter().take(MAX_NAMED).map(|path| project.shown(path)).join(" or ");
-        if tried.len() > MAX_NAMED {
-            names += " or the other likely files";
-        }
-        format!(
-            "It prints the same whatever grid we put in {names}. Is it still switched to an \
-             example in its source? {}",
-            self.other_ways()
-        )
+        advice
     }
 
-    /// The ways to read a file that the search cannot follow.
-    fn other_ways(&self) -> String {
-        let opens = match self.runner.place {
-            Place::InPlace(_) => "If it opens another file, pass --reads",
-            Place::Copy(_) | Place::OwnFolder => {
-                "If it opens a file by an absolute path, pass --in-place, and --reads with that path"
-            }
-        };
-        if self.runner.project.command.is_interpreted() {
-            return opens.into();
-        }
-        format!("If its input is compiled in, have the command build it. {opens}")
-    }
-
-    fn said(&self) -> String {
-        format!("{}\n{}", self.trouble.run.stdout, self.trouble.run.stderr).to_lowercase()
+    fn names(&self, paths: &[PathBuf]) -> String {
+        let names = paths.iter().take(MAX_NAMED).map(|it| self.runner.project.shown(it)).join(", ");
+        if paths.len() > MAX_NAMED { names + " and more" } else { names }
     }
 }
 
-fn is_past_build(run: &Run) -> bool {
-    !run.ending.was_stopped() || has_started(run.stdout.as_bytes(), run.stderr.as_bytes())
+/// Whether source code has the example's or an input's worth of rows in it, or of single digits.
+fn has_pasted_grid(puzzle: &dyn Puzzle, path: &Path) -> bool {
+    let is_prose = |extension| ["txt", "md", "out", "log"].iter().any(|it| extension == *it);
+    let Some(text) = text_of(path) else { return false };
+    if path.extension().is_none_or(is_prose) || !text.contains(char::is_alphabetic) {
+        return false;
+    }
+    let numbers = tokens(&text).filter(|token| token.kind == Kind::Number);
+    let sides = [puzzle.example().width(), puzzle.real_side()];
+    numbers.map(|number| number.text.len()).dedup_with_count().any(|(count, digits)| {
+        sides.iter().any(|&side| [1, side].contains(&digits) && count * digits >= side * side)
+    })
 }

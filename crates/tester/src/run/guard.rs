@@ -1,72 +1,53 @@
 //! The last defence of the user's grids, against a command that writes over one of them.
 //!
-//! That takes an absolute path, or a run in the user's own folder.
+//! That takes an absolute path in its source, or `--in-place`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use app::set_aside::is_set_aside;
 use app::shown;
-use tempfile::TempDir;
+use itertools::Itertools;
 
-use super::grid_files::{GridFile, has_same_digits};
+use super::grid_files::GridFiles;
 use super::temporary::private_folder;
 
 pub struct Guard {
-    backups: TempDir,
-    files: Vec<Guarded>,
-}
-
-struct Guarded {
-    /// This has no links in it.
-    path: PathBuf,
-    bytes: Vec<u8>,
-    backup: PathBuf,
+    /// Each file, by a path that has no links in it, with what it held at the start.
+    files: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Guard {
-    pub fn new(grid_files: &[GridFile]) -> Result<Self> {
-        let backups = private_folder()?;
-        let mut files: Vec<Guarded> = Vec::new();
-        for (index, file) in grid_files.iter().enumerate() {
-            let path = file.path.canonicalize()?;
-            if files.iter().any(|guarded| guarded.path == path) {
-                continue;
-            }
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let backup = backups.path().join(format!("{index}-{name}"));
-            fs::write(&backup, &file.bytes)
-                .with_context(|| format!("cannot write {}", shown(&backup)))?;
-            files.push(Guarded { path, bytes: file.bytes.clone(), backup });
-        }
-        Ok(Self { backups, files })
+    pub fn new(files: &GridFiles) -> Self {
+        let files = files.all.iter();
+        let files = files.filter_map(|it| Some((it.path.canonicalize().ok()?, it.bytes.clone())));
+        Self { files: files.unique().collect() }
     }
 
-    /// Looks at each file after a run on `our_grid`. If the run has destroyed one, this restores it
-    /// and fails. Any other change may be the user's own edit, so it stands, with a note, and that
-    /// file is guarded no longer.
+    /// Looks at each file after a run. If one holds `our_grid`, this restores it and fails. Any other
+    /// change may be the user's own, so it stands, and that file is guarded no longer.
     pub fn check(&mut self, our_grid: &[u8], note: &dyn Fn(&str)) -> Result<()> {
-        let mut destroyed = None;
-        for file in std::mem::take(&mut self.files) {
-            let bytes = fs::read(&file.path).unwrap_or_default();
-            if bytes == file.bytes || is_set_aside(&file.path) {
-                self.files.push(file);
-                continue;
+        // We run it on the user's own grid too, and they may have moved that to another file.
+        let is_ours_alone = self.files.iter().all(|(_, saved)| saved != our_grid);
+        let mut restored = None;
+        for (path, saved) in std::mem::take(&mut self.files) {
+            let bytes = fs::read(&path).unwrap_or_default();
+            if bytes == saved || is_set_aside(&path) {
+                self.files.push((path, saved));
+            } else if bytes == our_grid && is_ours_alone && restore(&path, &saved).is_ok() {
+                restored = Some(shown(path));
+            } else {
+                let backup = private_folder()?.keep().join(path.file_name().unwrap_or_default());
+                fs::write(&backup, saved)?;
+                let (path, backup) = (shown(path), shown(backup));
+                note(&format!("{path} has changed or gone, and what it held is kept as {backup}"));
             }
-            let is_destroyed = bytes.is_empty() || has_same_digits(&bytes, our_grid);
-            if is_destroyed && restore(&file.path, &file.bytes).is_ok() {
-                destroyed = Some(shown(&file.path));
-                continue;
-            }
-            self.backups.disable_cleanup(true);
-            let (path, backup) = (shown(&file.path), shown(&file.backup));
-            note(&format!("{path} has changed during a run, and what it held is kept as {backup}"));
         }
-        if let Some(path) = destroyed {
+        if let Some(path) = restored {
             bail!(
-                "the command wrote over {path}, which has been restored. To keep that file safe \
-                 during the trial, pass --in-place, and --reads with its path"
+                "the command wrote our grid over {path}, which has been restored. To keep that \
+                 file safe during the trial, pass --in-place, and --reads with its path"
             );
         }
         Ok(())

@@ -1,120 +1,150 @@
-//! Which files of a project go into its copy.
+//! Which files of a project go into its copy: all but the largest entries, until the rest fits.
 
-use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
+use itertools::{Itertools, chain};
+use walkdir::WalkDir;
 
-/// The next two, in words. A copy of this size takes a few seconds.
-pub const COPY_LIMIT: &str = "10,000 files or 200 MB";
-pub const MAX_ENTRIES: usize = 10_000;
+use super::project::{Project, holds_packages, is_built, is_git};
+
+/// A copy of this size takes a few seconds.
+const MAX_PATHS: usize = 10_000;
 const MAX_BYTES: u64 = 200_000_000;
+/// A file of this size is an entry of its own, so that its folder is not left out with it.
+const LARGE_FILE_BYTES: u64 = 1_000_000;
 
-/// Folders of build output and packages. They do not count, and are copied only if there is room.
-const BUILT: &str = "target build _build bin obj out dist dist-newstyle .stack-work .gradle \
-    .zig-cache zig-out node_modules venv .venv __pycache__";
-
-/// Every path is from the project's root.
-#[derive(Clone, Default)]
+/// Every path is in the user's project, and absolute.
+#[derive(Default)]
 pub struct Listing {
-    /// The files and folders that are neither Git's nor build output, so inputs too.
-    pub sources: Vec<PathBuf>,
-    pub built: Vec<PathBuf>,
-    pub links: Vec<Link>,
-    /// The folders of build output for which there is no room.
+    /// The files and folders to copy, apart from the `packages`.
+    pub paths: Vec<PathBuf>,
+    pub packages: Vec<PathBuf>,
+    /// The links that stay links, each with where it leads.
+    pub links: Vec<(PathBuf, PathBuf)>,
+    /// The folders of packages for which there is no room. The copy links to them.
+    pub borrowed: Vec<PathBuf>,
+    /// The other entries for which there is no room, the largest first.
     pub left_out: Vec<PathBuf>,
+}
+
+/// A file or folder that is copied whole or not at all.
+#[derive(Default)]
+struct Entry {
+    top: PathBuf,
+    paths: Vec<PathBuf>,
+    links: Vec<(PathBuf, PathBuf)>,
     bytes: u64,
 }
 
-#[derive(Clone)]
-#[cfg_attr(not(unix), allow(dead_code))]
-pub struct Link {
-    pub path: PathBuf,
-    /// This is absolute if it is outside the project.
-    pub target: PathBuf,
+impl Listing {
+    pub fn new(project: &Project) -> Self {
+        let mut listing = Self { paths: folders_to_keep(project), ..Self::default() };
+        let children = listing.paths.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut tops = children.map(|child| child.path()).collect_vec();
+        tops.retain(|top| !listing.paths.contains(top));
+        let mut entries = Vec::new();
+        while let Some(top) = tops.pop() {
+            entries.push(Entry::new(top, &project.root, &mut tops));
+        }
+
+        entries.sort_by_cached_key(|entry| {
+            let is_named = project.in_command.contains(&entry.top);
+            let is_source = !is_built(&entry.top) && !holds_packages(&entry.top);
+            (!is_named, !is_source, entry.size(), entry.top.clone())
+        });
+        let mut bytes = 0;
+        for entry in entries {
+            let paths = listing.paths.len() + listing.packages.len() + entry.paths.len();
+            let is_packages = holds_packages(&entry.top);
+            if paths <= MAX_PATHS && bytes + entry.bytes <= MAX_BYTES {
+                bytes += entry.bytes;
+                listing.links.extend(entry.links);
+                let list = if is_packages { &mut listing.packages } else { &mut listing.paths };
+                list.extend(entry.paths);
+            } else if is_packages && cfg!(unix) {
+                listing.borrowed.push(entry.top);
+            } else {
+                listing.left_out.push(entry.top);
+            }
+        }
+        listing.left_out.reverse();
+        listing
+    }
+
+    /// Every path at which the solver may find its input. Some are outside the project.
+    pub fn files_within_reach(&self, project: &Project) -> Vec<PathBuf> {
+        let named = chain!(&project.reads, &project.in_command, &project.absolute_in_sources);
+        self.paths.iter().chain(named).unique().cloned().collect()
+    }
 }
 
-impl Listing {
-    /// `None` if the sources alone are too large. The files that are `named` are never left out.
-    pub fn new(root: &Path, named: &[PathBuf]) -> Option<Self> {
-        let mut listing = Self::default();
-        let built_folders = listing.add(root, None)?;
-        for folder in built_folders {
-            let mut larger = listing.clone();
-            if larger.add(root, Some(&folder)).is_some() {
-                listing = larger;
+/// The folders on the way to where the command runs and to what it names. Each thing in them is an
+/// entry.
+fn folders_to_keep(project: &Project) -> Vec<PathBuf> {
+    let named = project.in_command.iter().chain(&project.reads).filter_map(|path| path.parent());
+    let folders = named.chain([project.from.as_path()]).flat_map(Path::ancestors).unique();
+    let is_in_packages = |folder: &Path| {
+        folder.ancestors().take_while(|it| !project.from.starts_with(it)).any(holds_packages)
+    };
+    // A link is an entry, so that both names of a folder lead to one folder in the copy too.
+    let is_behind_link = |folder: &Path| {
+        folder.ancestors().take_while(|it| !project.from.starts_with(it)).any(Path::is_symlink)
+    };
+    folders
+        .filter(|folder| folder.starts_with(&project.root) && folder.is_dir())
+        .filter(|folder| !is_in_packages(folder) && !is_behind_link(folder))
+        .map(Path::to_owned)
+        .collect()
+}
+
+impl Entry {
+    /// Build output, packages and large files among sources are added to the `other_tops` instead.
+    fn new(top: PathBuf, root: &Path, other_tops: &mut Vec<PathBuf>) -> Self {
+        let is_packages = holds_packages(&top);
+        let is_source = !is_packages && !is_built(&top);
+        let mut walk = WalkDir::new(&top).follow_links(true).into_iter();
+        let mut entry = Self { top, ..Self::default() };
+        while entry.paths.len() <= MAX_PATHS
+            && let Some(found) = walk.next()
+        {
+            // A dangling link, a circle of links or a locked folder is of no use to the solver.
+            let Ok(found) = found else { continue };
+            let path = found.path().to_owned();
+            let bytes = found.metadata().map_or(0, |metadata| metadata.len());
+            let is_separate = is_built(&path) || holds_packages(&path) || bytes > LARGE_FILE_BYTES;
+            if let Some(target) = target_to_keep(&path, root, is_packages) {
+                entry.links.push((path, target));
+            } else if is_source && found.depth() > 0 && is_separate {
+                other_tops.push(path);
+            } else if !is_git(&path) {
+                entry.paths.push(path);
+                entry.bytes += bytes;
                 continue;
             }
-            for path in named {
-                if path.is_file() && path.starts_with(root.join(&folder)) {
-                    listing.built.push(path.strip_prefix(root).ok()?.to_owned());
-                }
-            }
-            listing.left_out.push(folder);
-        }
-        Some(listing)
-    }
-
-    /// Adds all of one `built_folder`. Without one, it adds the sources, and gives the folders of
-    /// build output that it has passed by. `None` if that goes over a limit.
-    fn add(&mut self, root: &Path, built_folder: Option<&Path>) -> Option<Vec<PathBuf>> {
-        let is_built = built_folder.is_some();
-        let start = root.join(built_folder.unwrap_or(Path::new("")));
-        let real_root = root.canonicalize().ok()?;
-        let mut passed_by = Vec::new();
-        let mut walk = WalkDir::new(start).follow_links(true).into_iter();
-        while let Some(entry) = walk.next() {
-            // A dangling link, a circle of links or a locked folder is of no use to the solver either.
-            let Ok(entry) = entry else { continue };
-            let path = entry.path().strip_prefix(root).ok()?.to_owned();
-            let link_target = target_to_keep(&entry, &real_root);
-            let is_wanted = is_built || entry.depth() == 0 || is_source(entry.path());
-            let is_copied = is_wanted && link_target.is_none();
-            if !is_copied && entry.file_type().is_dir() {
+            if found.path().is_dir() {
                 walk.skip_current_dir();
             }
-
-            if let Some(target) = link_target {
-                self.links.push(Link { path, target });
-            } else if is_copied {
-                let list = if is_built { &mut self.built } else { &mut self.sources };
-                list.push(path);
-                self.bytes += entry.metadata().map_or(0, |metadata| metadata.len());
-            } else if entry.file_name() != ".git" {
-                passed_by.push(path);
-            }
-            if is_copied && self.is_too_large() {
-                return None;
-            }
         }
-        Some(passed_by)
+        entry
     }
 
-    fn is_too_large(&self) -> bool {
-        self.sources.len() + self.built.len() > MAX_ENTRIES || self.bytes > MAX_BYTES
+    /// In bytes, where each path counts for as much as its share of the limits.
+    fn size(&self) -> u64 {
+        self.bytes.max(self.paths.len() as u64 * (MAX_BYTES / MAX_PATHS as u64))
     }
 }
 
-/// Whether a file or folder is neither Git's nor build output. Cargo keeps sources in `src/bin`.
-pub fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or(OsStr::new(""));
-    let is_built = BUILT.split(' ').any(|built| name == built) && !path.ends_with("src/bin");
-    name != ".git" && !is_built
-}
-
-/// Where the entry leads, if it is a link that stays a link in the copy.
-fn target_to_keep(entry: &DirEntry, real_root: &Path) -> Option<PathBuf> {
-    if !cfg!(unix) || entry.depth() == 0 || !entry.path_is_symlink() {
+/// Where a link leads, if it stays a link. What any other link leads to is copied, so that the
+/// command cannot write there.
+fn target_to_keep(path: &Path, root: &Path, is_in_packages: bool) -> Option<PathBuf> {
+    if !cfg!(unix) || !path.is_symlink() {
         return None;
     }
-    let target = entry.path().canonicalize().ok()?;
-    if let Ok(inside) = target.strip_prefix(real_root) {
-        return Some(inside.to_owned());
+    let target = path.canonicalize().ok()?;
+    match target.strip_prefix(root.canonicalize().ok()?) {
+        Ok(inside) => Some(root.join(inside)),
+        // A virtual environment links to its Python, which works only where it is installed.
+        Err(_) => is_in_packages.then_some(target),
     }
-    // A virtual environment links to its Python, which finds its libraries only from where it is.
-    let is_python = entry.file_name().to_string_lossy().starts_with("python");
-    if is_python && entry.path().parent()?.ends_with("bin") {
-        return Some(target);
-    }
-    None
 }

@@ -16,22 +16,17 @@ pub fn private_folder() -> Result<TempDir> {
     builder.prefix("trial-").tempdir().context("cannot make a temporary folder")
 }
 
-/// Makes a new file in a temporary folder.
+/// Makes a new file in a temporary folder, in place of any that is there. The solver may have put a
+/// link at the path, or on the way there, that leads out of the `folder`.
 pub fn write_within(folder: &TempDir, path: &Path, bytes: &[u8]) -> Result<()> {
-    make_way(folder, path)?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.with_context(|| format!("cannot write {}", shown(path)))?;
-    Ok(file_times::touch(path)?)
-}
-
-/// Makes the folders above `path`, and removes any file there. The solver may have put a link at
-/// the path, or on the way there, that leads out of the `folder`.
-pub fn make_way(folder: &TempDir, path: &Path) -> Result<()> {
+    let cannot = || format!("cannot write {}", shown(path));
     let nearest = path.ancestors().skip(1).find_map(|above| above.canonicalize().ok());
     let folder = folder.path().canonicalize()?;
     let is_within = nearest.is_some_and(|nearest| nearest.starts_with(folder));
-    ensure!(is_within, "the solver has made its folder a link");
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    ensure!(is_within, "{}: its folder is a link that leads out of the copy", cannot());
+
+    fs::create_dir_all(path.parent().unwrap_or(path)).with_context(cannot)?;
     let _ = fs::remove_file(path);
-    Ok(())
+    File::create_new(path).and_then(|mut file| file.write_all(bytes)).with_context(cannot)?;
+    Ok(file_times::touch(path)?)
 }

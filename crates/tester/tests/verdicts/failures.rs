@@ -10,10 +10,8 @@ use crate::mock::{CRASHES, HANGS, day11, day17, ends, prints, sample, styled};
 use crate::solvers::{Crucible, ORDINARY, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
-fn a_solver_that_reads_our_grid_and_prints_a_constant_is_told_so() {
+fn a_solver_that_prints_a_constant_is_not_judged() {
     for constant in ["100", "-1", "Total flashes: 0", "Part 1: 100"] {
-        let reads = day11(None, |_| Run { has_read_grid: true, ..prints(constant) });
-        reads.is("wrong, unread").says("prints the same number for every grid");
         day11(None, |_| prints(constant)).is("unread, unread");
     }
 }

@@ -16,12 +16,12 @@ fn a_solver_that_opens_the_input_by_a_path_that_we_do_not_know_leaks_nothing() {
         "Part 1: <ours> and for real <A>\n<B>\n",
     ] {
         for ending in [Ending::Clean, CRASHES, HANGS] {
-            for (on_stderr, has_read_grid) in [(false, false), (false, true), (true, true)] {
+            for on_stderr in [false, true] {
                 let tried = day11(None, |grid| {
                     let ours = (flashes(grid)[0] + 3).to_string();
                     let text = styled(style, &input, answers).replace("<ours>", &ours);
                     let stderr = if on_stderr { text.clone() } else { String::new() };
-                    Run { stderr, has_read_grid, ..ends(ending, text) }
+                    Run { stderr, ..ends(ending, text) }
                 });
                 for answer in answers {
                     tried.never_says(&format!(" {answer}")).never_says(&format!(":{answer}"));
