@@ -26,15 +26,6 @@ const luminanceRange = (page) =>
     return Math.max(...means) - Math.min(...means);
   });
 
-test("every step shows the program's grid and counts", () =>
-  withPage(11, ["inputs/day11/sample.txt", "--trace", "--steps", "40"], async (page, json) => {
-    for (const { step, flashes, total, grid } of json.trace) {
-      assert.deepEqual(await counters(page), [step, flashes, total]);
-      assert.equal(await digitsDrawn(page), grid.join(""));
-      await page.keyboard.press("ArrowRight");
-    }
-  }));
-
 test("the waves of a step go one at a time, both ways", () =>
   withPage(11, ["inputs/day11/example-small.txt"], async (page) => {
     await page.click("#wave-forward");
@@ -73,33 +64,6 @@ test("a grid that never falls in step says so, even if only part 1 was asked for
   });
 });
 
-test("a recording that skips steps says so, and still has the checkpoint", () =>
-  withPage(11, ["--example", "--show", "--steps", "100000000000005"], async (page, { show }) => {
-    assert.match(await page.innerText("#cut"), /skips the laps/);
-    await page.click("#to-checkpoint");
-    assert.deepEqual(await counters(page), [show.step, show.flashes, show.total]);
-  }));
-
-test("an address still opens a step in the laps that are skipped", () => {
-  const { show } = solve(11, ["--example", "--show", "--steps", "12345"]);
-  return withPage(11, ["--example", "--steps", "1000000000"], async (page) => {
-    await goTo(page, "step=12345");
-    assert.deepEqual(await counters(page), [show.step, show.flashes, show.total]);
-    assert.equal(await digitsDrawn(page), show.grid.join(""));
-  });
-});
-
-test("a step in the skipped laps can be typed, or put in the address of the open page", () =>
-  withPage(11, ["--example", "--steps", "1000000000"], async (page) => {
-    await page.fill("#progress", "12345");
-    await page.keyboard.press("Enter");
-    assert.equal((await counters(page))[0], 12345);
-    await page.evaluate(() => (location.hash = "step=23456"));
-    await page.waitForFunction(() => document.querySelector("#progress").value === "23456");
-    await page.click("#to-checkpoint");
-    assert.equal((await counters(page))[0], 1e9);
-  }));
-
 test("typing the current step in the middle of its waves ends it", () =>
   withPage(11, ["--example"], async (page) => {
     await goTo(page, "step=2&wave=1");
@@ -127,11 +91,11 @@ test("flashes are bright only at slow speeds, and never with reduced motion", as
 test("a typed step, or one in the address, goes to the nearest", () =>
   withPage(11, ["--example"], async (page) => {
     for (const [text, step] of [
-      ["600", 195],
+      ["600", 600],
       ["037", 37],
       ["-4", 0],
       ["12.7", 13],
-      ["9".repeat(400), 195],
+      ["9".repeat(400), 1e18],
     ]) {
       await goTo(page, `step=${text}`);
       assert.equal((await counters(page))[0], step);

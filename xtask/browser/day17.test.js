@@ -12,6 +12,12 @@ const PINNED = [255, 170, 235];
 const OWN = [170, 255, 90];
 const FAULT = [255, 64, 64];
 
+/** What the page should say of a block, from the program's `--costs`. */
+function byAxis({ least, horizontal, vertical }, y, x) {
+  if (least[y][x] === null) return "The crucible cannot stop here";
+  return `${horizontal[y][x] ?? "none"} across, ${vertical[y][x] ?? "none"} up or down`;
+}
+
 test("each crucible drives the program's route", () =>
   withPage(17, ["inputs/day17/sample.txt", "--show"], async (page, json) => {
     for (const part of [1, 2]) {
@@ -47,14 +53,38 @@ test("pointing at a block shows its heat and least cost, and draws a route", () 
   withPage(17, ["--example", "--costs"], async (page, { costs }) => {
     assert.equal(await pixelsIn(page, PINNED), 0);
     await page.hover("#board");
-    const middle = `Block at row 7, column 7: heat 6\nLeast cost ${costs.part1.least[6][6]}`;
+    const middle = `Block at row 7, column 7: heat 6\nLeast cost: ${byAxis(costs.part1, 6, 6)}`;
     assert.equal(await page.textContent("#readout"), middle);
     assert.ok((await pixelsIn(page, PINNED)) > 100);
 
     await page.keyboard.press("Shift+ArrowUp");
-    const above = new RegExp(`row 6, column 7: heat 8\n.* ${costs.part1.least[5][6]}$`);
-    assert.match(await page.textContent("#readout"), above);
+    const above = `Block at row 6, column 7: heat 8\nLeast cost: ${byAxis(costs.part1, 5, 6)}`;
+    assert.equal(await page.textContent("#readout"), above);
   }));
+
+test("every block shows the program's least cost for each way of arriving", async () => {
+  const withZeros = "0090010\n9000900\n0109000\n0000091\n9010000\n0900190";
+  for (const args of [["--example"], [saved(withZeros)]]) {
+    await withPage(17, [...args, "--costs"], async (page, { costs, width, height }) => {
+      await choose(page, "Both");
+      const blocks = costs.part1.least.flatMap((row, y) => row.map((_, x) => [y, x]));
+      assert.equal(blocks.length, width * height);
+      const readEach = (blocks) =>
+        blocks.map(([y, x]) => {
+          const column = document.querySelector("#column");
+          column.focus();
+          document.querySelector("#row").value = y + 1;
+          column.value = x + 1;
+          column.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+          return document.querySelector("#readout").textContent.split("\n").slice(1);
+        });
+      assert.deepEqual(
+        await page.evaluate(readEach, blocks),
+        blocks.map(([y, x]) => [1, 2].map((n) => `Part ${n}: ${byAxis(costs[`part${n}`], y, x)}`)),
+      );
+    });
+  }
+});
 
 test("the depth-first search replays each better route", () =>
   withPage(17, ["--example", "--runs", "2-5", "--method", "dfs", "--trace"], async (page, json) => {
@@ -122,9 +152,7 @@ test("a checked route is drawn beside a best one, with its fault", async () => {
 });
 
 const bestMoves = (page) =>
-  page.evaluate(
-    () => JSON.parse(document.querySelector("#data").text).recording.crucibles[0].moves,
-  );
+  page.evaluate(() => JSON.parse(document.querySelector("#data").text).content.crucibles[0].moves);
 
 test("of tied best routes, the one drawn shares the user's moves up to the fault", async () => {
   const route = "R3 D1 R2 U1 R3 D2 R2 D2 R1 D3 R1 D3 L1 D2 R1";
@@ -212,7 +240,14 @@ test("the legend names what is on the board", () =>
   withPage(17, ["--example"], async (page) => {
     assert.deepEqual(await legend(page), ["heat 0 to 9"]);
     await goTo(page, "view=1&at=30");
-    assert.deepEqual((await legend(page)).sort(), ["front", "heat 0 to 9", "reached, heat 0 to 9"]);
+    assert.deepEqual((await legend(page)).sort(), [
+      "front",
+      "not reached yet, heat 0 to 9",
+      "reached, heat 0 to 9",
+    ]);
+    await choose(page, "Part 2");
+    await choose(page, "Whole route");
+    assert.ok((await legend(page)).includes("never reached, heat 0 to 9"));
     await choose(page, "Both");
     assert.deepEqual(await legend(page), [
       "heat 0 to 9",

@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, counters, digitsDrawn, enter, goTo, isInView, press } from "./look.js";
-import { browser, saved, solve, withPage } from "./open.js";
+import { PHONE, enter, goTo, isInView, press } from "./look.js";
+import { browser, saved, withPage } from "./open.js";
 
 after(() => browser.close());
-
-const SKIPS_LAPS = ["--example", "--steps", "1000000000"];
 
 async function remark(page) {
   if (await page.isHidden("#remark")) return null;
@@ -16,16 +14,10 @@ async function remark(page) {
   return page.textContent("#remark");
 }
 
-async function assertShowsStep(page, step) {
-  const { show } = solve(11, ["--example", "--show", "--steps", `${step}`]);
-  assert.deepEqual((await counters(page)).map(Number), [show.step, show.flashes, show.total]);
-  assert.equal(await digitsDrawn(page), show.grid.join(""));
-}
-
 for (const day of [11, 17]) {
   test(`day ${day} pauses when its first counter gets the focus`, () =>
     withPage(day, [`inputs/day${day}/sample.txt`], async (page) => {
-      // With no time between the two, the recording cannot have ended by itself.
+      // With no time between the two, the page cannot have ended by itself.
       const labels = await page.evaluate(() => {
         const play = document.querySelector("#play");
         play.click();
@@ -59,17 +51,20 @@ for (const day of [11, 17]) {
     }));
 }
 
-test("a step that is not in the recording is replaced, and the page says so", () =>
+test("a step that does not exist is replaced, and the page says so", () =>
   withPage(
     11,
     ["--example"],
     async (page) => {
       for (const [text, expected] of [
-        ["196", "The recording has no step 196, so this is step 195."],
-        ["195", null],
-        ["-4", "The recording has no step -4, so this is step 0."],
+        ["196", null],
+        ["1e18", null],
+        ["-4", "There is no step -4. The nearest is step 0."],
         ["037", null],
-        ["9".repeat(400), `The recording has no step ${"9".repeat(20)}…, so this is step 195.`],
+        [
+          "9".repeat(400),
+          `There is no step ${"9".repeat(20)}…. The nearest is step ${10n ** 18n}.`,
+        ],
       ]) {
         await enter(page, "#progress", text);
         assert.equal(await remark(page), expected);
@@ -77,24 +72,12 @@ test("a step that is not in the recording is replaced, and the page says so", ()
       await press(page, "Step back");
       assert.equal(await remark(page), null);
 
-      await page.goto(`${page.url().split("#")[0]}#step=600`);
+      await page.goto(`${page.url().split("#")[0]}#step=6.2`);
       await page.waitForSelector("#remark");
-      assert.match(await remark(page), /no step 600, so this is step 195/);
+      assert.match(await remark(page), /no step 6.2. The nearest is step 6/);
     },
     PHONE,
   ));
-
-test("skipped steps can be typed up to step 400,000, and later ones get a remark", () =>
-  withPage(11, ["--example", "--steps", "1000000000000000000"], async (page) => {
-    await enter(page, "#progress", "999999999999999999");
-    assert.match(await remark(page), /no step 9{18}, so this is step 10{18}\./);
-    await enter(page, "#progress", "400001");
-    assert.match(await remark(page), /no step 400001, so this is step 205\./);
-    await enter(page, "#progress", "400000");
-    assert.equal(await remark(page), null);
-    await press(page, "Step forward");
-    await assertShowsStep(page, 400001);
-  }));
 
 test("a move or a cost that is not in the recording gives the nearest, and a remark", () =>
   withPage(17, [saved("199")], async (page) => {
@@ -106,32 +89,4 @@ test("a move or a cost that is not in the recording gives the nearest, and a rem
     assert.equal(await remark(page), "The recording has no cost 13, so this is cost 9.");
     await enter(page, "#progress", "14");
     assert.equal(await remark(page), "The recording has no cost 14, so this is cost 18.");
-  }));
-
-test("a step, a wave and playing all go on from a typed step that was skipped", () =>
-  withPage(11, SKIPS_LAPS, async (page) => {
-    await enter(page, "#progress", "12345");
-    await press(page, "Step forward");
-    await assertShowsStep(page, 12346);
-
-    await enter(page, "#progress", "20004");
-    await press(page, "Next wave");
-    assert.match(await page.textContent("#caption"), /^Step 20005, wave 1 of/);
-
-    await enter(page, "#progress", "30000");
-    await page.selectOption("#speed", "64");
-    await press(page, "Play");
-    await page.waitForFunction(() => Number(document.querySelector("#progress").value) > 30050);
-    assert.ok(Number((await counters(page))[0]) < 400_000);
-  }));
-
-test("stepping on from a skipped step reaches the checkpoint once, and ends there", () =>
-  withPage(11, ["--example", "--steps", "20000"], async (page) => {
-    await enter(page, "#progress", "19998");
-    for (const step of [19999, 20000, 20000]) {
-      await press(page, "Step forward");
-      await assertShowsStep(page, step);
-    }
-    await press(page, "Step back");
-    await assertShowsStep(page, 19999);
   }));

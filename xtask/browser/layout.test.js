@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { counters, digitsDrawn, goTo, isInView } from "./look.js";
+import { counters, digitsDrawn, enter, goTo, isInView } from "./look.js";
 import { browser, withPage } from "./open.js";
 
 after(() => browser.close());
@@ -48,7 +48,7 @@ const cutOff = (page, selector) =>
 
 /** The pairs of controls that lie on each other. */
 const overlaps = (page) =>
-  page.locator("#notice, #board, button:visible, input, select").evaluateAll((all) => {
+  page.locator("#notice, #remark, #board, button:visible, input, select").evaluateAll((all) => {
     const pairs = [];
     for (const [index, one] of all.entries()) {
       for (const other of all.slice(index + 1)) {
@@ -94,6 +94,47 @@ test("a 10x10 grid opens with its digits on a phone, with or without a notice", 
   for (const args of [["--example"], ["--example", "--max-steps", "120"]]) {
     await atEachSize(11, args, async (page, where) => {
       assert.equal((await digitsDrawn(page)).length, 100, where);
+    });
+  }
+});
+
+test("a remark hides none of the grid", () =>
+  atEachSize(11, ["--example", "--max-steps", "120"], async (page, where) => {
+    await enter(page, "#progress", "-600");
+    assert.ok(await isInView(page, "#remark"), where);
+    assert.deepEqual(await overlaps(page), [], where);
+    assert.equal((await digitsDrawn(page)).length, 100, where);
+  }));
+
+test("the readout is never cut off", async () => {
+  for (const [day, args, fragment, text] of [
+    [11, ["--example"], "step=2&row=1&column=3", /It flashed. Its energy is 0/],
+    [17, ["inputs/day17/sample.txt"], "view=both&row=141&column=141", /Part 2: \d+ across/],
+  ]) {
+    await atEachSize(day, args, async (page, where) => {
+      if (!page.url().endsWith(fragment)) await goTo(page, fragment);
+      await page.locator(".pin").evaluate((card) => card.scrollIntoView({ block: "center" }));
+      assert.match(await page.textContent("#readout"), text);
+      assert.ok(await isInView(page, "#readout"), where);
+    });
+  }
+});
+
+test("no answer is broken inside a word or a number", async () => {
+  for (const args of [
+    ["--example", "--steps", "100000", "--max-steps", "120"],
+    ["crates/day11/tests/cases/never-short-cycle.txt", "--steps", "1000000000000000000"],
+  ]) {
+    await atEachSize(11, args, async (page, where) => {
+      const isWhole = (answer) => {
+        const range = document.createRange();
+        range.selectNodeContents(answer.firstChild);
+        const lines = range.getClientRects();
+        return lines.length === 1 && lines[0].right <= innerWidth;
+      };
+      for (const answer of await page.locator("#answers dd").all()) {
+        assert.ok(await answer.evaluate(isWhole), where);
+      }
     });
   }
 });

@@ -12,6 +12,8 @@ export const legend = (page) => page.locator("#legend li").allTextContents();
 export const pinned = async (page) =>
   [await page.inputValue("#row"), await page.inputValue("#column")].join();
 
+export const answers = (page) => page.locator("#answers dd").allTextContents();
+
 export const counters = (page) =>
   page
     .locator(".counters dd")

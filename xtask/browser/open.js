@@ -1,6 +1,7 @@
 // Makes a page with the real program, and opens it in Chromium.
 
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -25,6 +26,24 @@ function findChromium() {
 
 export const browser = await chromium.launch(findChromium());
 
+/** A new tab costs more than most tests do, so there is one for each kind of device. */
+const tabs = new Map();
+
+/**
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @returns {Promise<import("playwright-core").Page>} A blank tab.
+ */
+async function tabFor({ viewport = { width: 1280, height: 760 }, ...device }) {
+  const kind = JSON.stringify(device);
+  if (!tabs.has(kind)) tabs.set(kind, await browser.newPage(device));
+  const page = tabs.get(kind);
+  page.setDefaultTimeout(20_000);
+  await page.setViewportSize(viewport);
+  // The last test may have left the mouse where the board will be.
+  await page.mouse.move(0, 0);
+  return page;
+}
+
 /**
  * @param {string} text
  * @returns {string} The path of a file that holds it.
@@ -36,16 +55,35 @@ export function saved(text) {
 }
 
 /**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} seed
+ * @returns {string} A grid of digits that is the same for the same seed.
+ */
+export function seededGrid(width, height, seed) {
+  const digit = (x, y) => createHash("sha256").update(`${seed} ${x} ${y}`).digest()[0] % 10;
+  const row = (_, y) => Array.from({ length: width }, (_, x) => digit(x, y)).join("");
+  return Array.from({ length: height }, row).join("\n");
+}
+
+/**
+ * @param {number} day
+ * @param {string[]} args
+ * @returns {string} What the program prints, whatever its exit status.
+ */
+export function run(day, args) {
+  const program = process.env[`DAY${day}`];
+  if (!program) throw new Error("run this through `cargo xtask`");
+  return spawnSync(program, args, { cwd: root, maxBuffer: Infinity, encoding: "utf8" }).stdout;
+}
+
+/**
  * @param {number} day
  * @param {string[]} args
  * @returns {object} What the program prints with `--json`.
  */
 export function solve(day, args) {
-  const program = process.env[`DAY${day}`];
-  if (!program) throw new Error("run this through `cargo xtask`");
-  // An illegal route exits 1, and still has its JSON and its page.
-  const options = { cwd: root, maxBuffer: Infinity };
-  return JSON.parse(spawnSync(program, [...args, "--json"], options).stdout);
+  return JSON.parse(run(day, [...args, "--json"]));
 }
 
 /**
@@ -58,8 +96,7 @@ export function solve(day, args) {
 export async function withPage(day, args, visit, options = {}) {
   const file = join(scratch, "page.html");
   const json = solve(day, [...args, "--html", file]);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...options });
-  page.setDefaultTimeout(20_000);
+  const page = await tabFor(options);
 
   const [url, faults] = [pathToFileURL(file).href, []];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -72,7 +109,8 @@ export async function withPage(day, args, visit, options = {}) {
     await page.goto(url);
     await visit(page, json);
   } finally {
-    await page.close();
+    await page.goto("about:blank");
+    for (const event of ["console", "pageerror", "request"]) page.removeAllListeners(event);
     if (faults.length > 0) process.stderr.write(`${faults.join("\n")}\n`);
   }
   if (faults.length > 0) throw new Error("the page logged an error or made a request");

@@ -182,35 +182,36 @@ for (const day of [11, 17]) {
   }
 }
 
-for (const [width, height] of [
-  [360, 640],
-  [390, 664],
-  [667, 331],
-  [683, 625],
-]) {
-  test(`what explains the picture is on the first screen at ${width}x${height}`, async () => {
-    const cases = (day, name) => `crates/day${day}/tests/cases/${name}.txt`;
-    for (const [day, args, fragment, selector, text] of [
-      [11, ["--example"], "step=2&wave=3", "#wave", /^Wave 3 of \d+$/],
-      [11, ["--example"], "step=2&row=1&column=3", "#readout", /ends the step at energy 0/],
-      [11, [cases(11, "never-short-cycle")], "", "#notice", /never fall in step/],
-      [11, ["--example", "--max-steps", "120"], "", "#notice", /undecided.*by step 120/],
-      [17, [cases(17, "must-not-reverse")], "view=2", "#notice", /has no route/],
-      [
-        17,
-        ["inputs/day17/sample.txt"],
-        "view=both&row=141&column=141",
-        "#readout",
-        /\d+ in part 2/,
-      ],
-      [17, ["--example", "--check", "R4"], "", "#notice", /Your route is illegal/],
-    ]) {
-      const look = async (page) => {
-        await goTo(page, fragment);
-        assert.match(await page.textContent(selector), text);
-        assert.ok(await isInView(page, selector), `${text}`);
-      };
-      await withPage(day, args, look, { viewport: { width, height }, hasTouch: true });
-    }
-  });
-}
+test("what explains the picture is on the first screen of a phone", async () => {
+  const cases = (day, name) => `crates/day${day}/tests/cases/${name}.txt`;
+  for (const [day, args, fragment, selector, text] of [
+    [11, ["--example"], "step=2&wave=3", "#wave", /^Wave 3 of \d+$/],
+    [11, ["--example"], "step=2&row=1&column=3", "#readout", /It flashed. Its energy is 0/],
+    [11, [cases(11, "never-short-cycle")], "", "#notice", /never fall in step/],
+    [11, ["--example", "--max-steps", "120"], "", "#notice", /undecided.*by step 120/],
+    [17, [cases(17, "must-not-reverse")], "view=2", "#notice", /has no route/],
+    [
+      17,
+      ["inputs/day17/sample.txt"],
+      "view=both&row=141&column=141",
+      "#readout",
+      /Part 2: \d+ across, \d+ up or down/,
+    ],
+    [17, ["--example", "--check", "R4"], "", "#notice", /Your route is illegal/],
+  ]) {
+    const look = async (page) => {
+      if (fragment) await goTo(page, fragment);
+      assert.match(await page.textContent(selector), text);
+      for (const [width, height] of [
+        [360, 640],
+        [390, 664],
+        [667, 331],
+        [683, 625],
+      ]) {
+        await page.setViewportSize({ width, height });
+        assert.ok(await isInView(page, selector), `${text} at ${width}x${height}`);
+      }
+    };
+    await withPage(day, args, look, { hasTouch: true });
+  }
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { counters, goTo, legend, pinned, pixelsIn, position, press } from "./look.js";
+import { counters, enter, goTo, legend, pinned, pixelsIn, position, press } from "./look.js";
 import { browser, saved, scratch, solve, withPage } from "./open.js";
 
 after(() => browser.close());
@@ -50,7 +50,7 @@ test("another route, part or map is new, and the same check is not", () =>
     }
   }));
 
-test("an address that was stored with an earlier release opens whole, route or no route", async () => {
+test("an address of an earlier release opens whole, route or no route", async () => {
   for (const args of [["--example"], FOR_PART_2]) {
     await withPage(17, args, async (page) => {
       const [file] = page.url().split("#");
@@ -87,11 +87,11 @@ test("the verdict names its part, and the part in which the route is legal", asy
   });
 });
 
-test("a route that is illegal in both parts opens in the one in which it gets further", async () => {
+test("a route that is illegal in both parts opens in the one where it gets further", async () => {
   for (const [args, part] of [
     [["R7 D4 R5 D3 L1"], "Part 2"],
     [["R2 D1 R5"], "Part 1"],
-    // The fourth move breaks a rule of part 1. In part 2 it is legal, and the route then stops short.
+    // The fourth move breaks a rule of part 1. In part 2 it is legal, but the route stops short.
     [["R4"], "Part 2"],
     [["U1"], "Part 1"],
     [["R7 D4 R5 D3 L1", "--part", "1"], "Part 1"],
@@ -132,26 +132,40 @@ test("an illegal route that first leaves every best route is told where", async 
   }
 });
 
-test("at the move at fault, the rest of the best route is drawn faintly", () =>
-  withPage(17, [saved("1111\n9991\n9991\n9991"), "--check", "R1 D1 U1"], async (page) => {
-    // The blocks are blue by now, so only the route can be as red as it is blue.
-    const routePixelsInLastRow = () =>
-      page.locator("#board").evaluate((board) => {
-        const y = Math.round(board.height / 2 + 120);
-        const x = Math.round(board.width / 2 + 115);
-        const { data } = board.getContext("2d").getImageData(x, y, 100, 1);
-        const reds = data.filter((red, i) => i % 4 === 0 && red > 90 && red >= data[i + 2]);
-        return { count: reds.length, brightest: Math.max(...reds) };
-      });
-    assert.equal((await routePixelsInLastRow()).brightest, 255);
-    assert.doesNotMatch(`${await legend(page)}`, /faint/);
+test("at the move at fault, the rest of the best route is drawn in its full colour", async () => {
+  const map = saved(`11111\n${"99991\n".repeat(4)}`);
+  for (const [part, colour] of [
+    ["1", [255, 244, 200]],
+    ["2", [96, 240, 224]],
+  ]) {
+    await withPage(17, [map, "--part", part, "--check", "U1"], async (page) => {
+      const driven = await pixelsIn(page, colour);
+      assert.doesNotMatch(`${await legend(page)}`, /dashed/);
+      await press(page, "Move at fault");
+      const dashed = await pixelsIn(page, colour);
+      assert.ok(dashed > driven / 2 && dashed < driven, `${dashed} of ${driven} pixels`);
+      assert.ok((await legend(page)).includes("the rest of the best route (dashed)"));
+    });
+  }
+});
 
-    await press(page, "Move at fault");
-    assert.equal((await counters(page))[0], "3");
-    const { count, brightest } = await routePixelsInLastRow();
-    assert.ok(count >= 3 && brightest < 180, `${count} pixels, up to ${brightest}`);
-    assert.ok((await legend(page)).includes("the rest of the best route (faint)"));
-  }));
+test("zooming in after Move at fault stays on the fault, until the pin is moved", async () => {
+  // The example is readable whole, so Move at fault has no need to zoom it. The sample is not.
+  for (const input of ["--example", "inputs/day17/sample.txt"]) {
+    await withPage(17, [input, "--part", "1", "--check", "R4"], async (page) => {
+      await enter(page, "#row", "999");
+      await enter(page, "#column", "999");
+      await press(page, "Move at fault");
+      for (let times = 0; times < 2; times++) {
+        await press(page, "Zoom in");
+        assert.ok((await pixelsIn(page, FAULT)) > 300, input);
+      }
+      await press(page, "Pin up");
+      await press(page, "Zoom in");
+      assert.equal(await pixelsIn(page, FAULT), 0, input);
+    });
+  }
+});
 
 test("a list of blocks that goes through index -1 is drawn up to where it leaves the map", () => {
   const blocks = "(0,0) (0,1) (-1,1) (-1,2) (0,2) (1,2) (2,2)";

@@ -5,7 +5,7 @@ import { watchField } from "app/fields.js";
 import { watchGestures } from "app/gestures.js";
 import { watchKeys } from "app/keys.js";
 import { element, setText } from "app/page.js";
-import { chosenCell, hover, nudge, pin, pinTyped, restorePin } from "app/pin.js";
+import { cellOfInterest, chosenCell, hover, nudge, pin, pinTyped, restorePin } from "app/pin.js";
 import { canvas, pan, showWhole, zoom } from "app/view.js";
 
 /** @import { Player } from "app/player.js" */
@@ -48,8 +48,8 @@ export function start(player) {
     "-": () => player.changeSpeed(-1),
     "+": () => player.changeSpeed(1),
     "=": () => player.changeSpeed(1),
-    z: showing(() => zoom(ZOOM_STEP, chosenCell())),
-    x: showing(() => zoom(1 / ZOOM_STEP, chosenCell())),
+    z: showing(() => zoom(ZOOM_STEP, cellOfInterest())),
+    x: showing(() => zoom(1 / ZOOM_STEP, cellOfInterest())),
     0: showing(showWhole),
     w: showing(() => pan([0, PAN_STEP])),
     a: showing(() => pan([PAN_STEP, 0])),
@@ -70,11 +70,7 @@ export function start(player) {
   );
   scrubber.oninput = () => player.seek(scrubber.valueAsNumber);
   /** @param {string} typed */
-  const seekTyped = (typed) => {
-    if (typed === "") return null;
-    player.seek(scene.find(typed, player.position));
-    return player.remarkOn(typed);
-  };
+  const seekTyped = (typed) => (typed === "" ? null : scene.seekTyped(typed));
   // While the page plays, this field changes too fast to be read or typed in.
   progress.addEventListener("focus", () => player.pause());
   watchField(progress, seekTyped, () => player.update());
@@ -92,9 +88,10 @@ export function start(player) {
   addEventListener("resize", () => player.draw());
   new ResizeObserver(() => player.draw()).observe(canvas);
   watchAddress(scene.subject, (saved) => {
+    // The grid comes first, because it may have another size.
+    const onGrid = scene.restoreGrid?.(saved);
     restorePin(saved);
-    player.seek(scene.restore(saved));
-    const asked = scene.countKey && saved.get(scene.countKey);
-    if (asked) setText("remark", player.remarkOn(asked));
+    const onPlace = scene.restore(saved);
+    setText("remark", onGrid ?? onPlace);
   });
 }

@@ -5,7 +5,7 @@ import { setText } from "app/page.js";
 /** A remark quotes no more of what was typed. The largest step has 19 digits. */
 const MAX_QUOTED = 20;
 
-/** @type {HTMLInputElement | null} The field that holds what the user has typed and not yet entered. */
+/** @type {HTMLInputElement | null} The field whose text is typed and not yet entered. */
 let edited = null;
 
 /**
@@ -30,7 +30,7 @@ export function isNumber(text) {
 /**
  * Compares exactly, also where the numbers are too large for a `number`.
  * @param {string} text A number, of any size.
- * @param {string | number} integer
+ * @param {string | number | bigint} integer
  * @returns {boolean}
  */
 export function isSameNumber(text, integer) {

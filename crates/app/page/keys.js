@@ -1,4 +1,4 @@
-// The page's own keys. They give way only to a field, or to a control that the keyboard has reached.
+// The page's own keys. They give way only to a field, or to a control reached by keyboard.
 
 /** @param {Record<string, () => void>} actions By key, such as `z` or `Shift+ArrowUp`. */
 export function watchKeys(actions) {

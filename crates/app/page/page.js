@@ -2,11 +2,11 @@
 
 /**
  * @typedef {object} PageData
- * @property {string} name The input's name.
+ * @property {string} name The name of the grid on show, which at first is the input.
  * @property {number} width
  * @property {number} height
- * @property {string | null} cut Says so, if the recording was cut short.
- * @property {unknown} recording
+ * @property {string | null} cut Says so, if the content was cut short.
+ * @property {unknown} content What the day's own modules work from.
  */
 
 /** @type {PageData} */
@@ -37,19 +37,18 @@ export function setText(id, text) {
 }
 
 /**
- * Makes a counter wide enough for a number. It never narrows again, so the counters keep still.
+ * Makes a counter wide enough for a number.
  * @param {string} id
- * @param {string | number} number
+ * @param {number | bigint} number
  */
 export function makeRoomFor(id, number) {
   const counter = element(id, HTMLElement).closest("dd");
   if (!counter) throw new Error(`#${id} is not a counter`);
-  const before = Number(counter.style.getPropertyValue("--digits"));
-  counter.style.setProperty("--digits", `${Math.max(before, `${number}`.length)}`);
+  counter.style.setProperty("--digits", `${`${number}`.length}`);
 }
 
 /**
- * @param {string | number} number
+ * @param {string | number | bigint} number
  * @param {string} one
  * @param {string} [many]
  * @returns {string} Such as "1 step" or "2 steps".
@@ -99,7 +98,15 @@ export function showLegend(entries) {
   legend.replaceChildren(...items);
 }
 
-document.title += `: ${page.name}`;
-setText("name", page.name);
-setText("size", `${page.width}×${page.height}`);
+const title = document.title;
+
+/** @param {{ name: string, width: number, height: number }} grid The one that is now on show. */
+export function showTitle({ name, width, height }) {
+  Object.assign(page, { name, width, height });
+  document.title = `${title}: ${name}`;
+  setText("name", name);
+  setText("size", `${width}×${height}`);
+}
+
+showTitle(page);
 setText("cut", page.cut && `Note: ${page.cut}.`);

@@ -2,7 +2,7 @@
 
 import { isSameNumber, setValue } from "app/fields.js";
 import { count, element, page } from "app/page.js";
-import { placeOf, reveal } from "app/view.js";
+import { placeOf, reveal, watchedCell } from "app/view.js";
 
 const fields = [element("column", HTMLInputElement), element("row", HTMLInputElement)];
 const clear = element("unpin", HTMLButtonElement);
@@ -15,6 +15,17 @@ let hovered = null;
 /** @returns {number | null} The pinned cell, or failing that the one under the mouse. */
 export function chosenCell() {
   return pinned ?? hovered;
+}
+
+/** @returns {number | null} */
+export function pinnedCell() {
+  return pinned;
+}
+
+/** @returns {number | null} The cell that the user turned to last, which a zoom keeps in sight. */
+export function cellOfInterest() {
+  if (pinned === null) return hovered ?? watchedCell();
+  return watchedCell() ?? pinned;
 }
 
 /** @param {number | null} cell */
@@ -61,7 +72,8 @@ export function pinTyped() {
   if (pinned === null) return null;
   const place = placeOf(pinned);
   if (texts.every((text, axis) => text === "" || isSameNumber(text, place[axis] + 1))) return null;
-  return `The grid has ${count(page.height, "row")} and ${count(page.width, "column")}, so the nearest cell is pinned.`;
+  const size = `${count(page.height, "row")} and ${count(page.width, "column")}`;
+  return `The grid has ${size}, so the nearest cell is pinned.`;
 }
 
 /** @returns {Record<string, string>} For the address. */

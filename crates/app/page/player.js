@@ -1,8 +1,8 @@
 // The transport that both days share: a position on a timeline, and its passing in time.
 
 import { saveAddress } from "app/address.js";
-import { abridge, isNumber, isSameNumber, setValue } from "app/fields.js";
-import { element, makeRoomFor, setText } from "app/page.js";
+import { setValue } from "app/fields.js";
+import { element, setText } from "app/page.js";
 import { savePin, showPin } from "app/pin.js";
 import { isWhole } from "app/view.js";
 
@@ -10,17 +10,20 @@ import { isWhole } from "app/view.js";
  * What a day gives the player. Whole positions are steps; fractions lie between them.
  * @typedef {object} Scene
  * @property {() => number} last The last position.
- * @property {(position: number) => void} [extend] Adds the steps just after a position, if it can.
+ * @property {() => void} [goOn] If the timeline goes on, makes its last position its first.
+ * @property {() => boolean} [playsOn] Whether playing does that without a pause.
  * @property {(position: number) => number} pace Steps a second at normal speed.
  * @property {(position: number) => number} snap Where the picture that a position shows begins.
  * @property {(position: number, mood: Mood) => Progress} show Draws.
- * @property {(typed: string, position: number) => number} find The position nearest to a typed count.
+ * @property {(typed: string) => Remark} seekTyped Goes to the count that is nearest to a number.
  * @property {string | null} subject What the page was written to show: see address.js.
  * @property {(position: number) => Record<string, string>} save For the address.
- * @property {(saved: URLSearchParams) => number} restore
- * @property {string} [countKey] The key in the address that holds the count, if one does.
- * @property {Record<string, () => void>} keys
+ * @property {(saved: URLSearchParams) => Remark} [restoreGrid] If an address can hold one.
+ * @property {(saved: URLSearchParams) => Remark} restore Goes to the place that an address holds.
+ * @property {Record<string, () => void>} keys They add to the player's, or replace them.
  */
+
+/** @typedef {string | null} Remark A sentence for the user, if something could not be done. */
 
 /** @typedef {{ softly: boolean, playing: boolean }} Mood */
 
@@ -47,7 +50,7 @@ export class Player {
   #hurried = false;
   #rest = 0;
   /** @type {Progress} What was drawn last. */
-  #progress = { name: "", unit: "", count: 0 };
+  progress = { name: "", unit: "", count: 0 };
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -56,7 +59,7 @@ export class Player {
   }
 
   /**
-   * Pauses at `position`, or as near as the recording goes.
+   * Pauses at `position`, or as near as the timeline goes.
    * @param {number} position
    */
   seek(position) {
@@ -80,7 +83,6 @@ export class Player {
   /** @param {-1 | 1} way */
   step(way) {
     const shown = this.scene.snap(this.position);
-    if (way > 0) this.scene.extend?.(shown);
     this.seek(way < 0 ? Math.ceil(shown) - 1 : Math.floor(shown) + 1);
   }
 
@@ -90,16 +92,18 @@ export class Player {
 
   toggle() {
     if (this.#frame !== null) return this.pause();
-    if (this.position >= this.scene.last()) this.position = 0;
+    if (this.position >= this.scene.last()) this.#turnOver();
     this.#button.ariaLabel = "Pause";
     let before = performance.now();
     const tick = () => {
       // A hidden tab gets no frames, and should go on from where it was.
       const seconds = Math.min((performance.now() - before) / 1000, 0.1);
       before = performance.now();
-      this.scene.extend?.(this.position);
       this.position += seconds * this.#stepsPerSecond();
-      if (this.position >= this.scene.last()) return this.seek(Infinity);
+      if (this.position >= this.scene.last()) {
+        if (!this.scene.playsOn?.()) return this.seek(Infinity);
+        this.#turnOver();
+      }
       this.#frame = requestAnimationFrame(tick);
       this.update();
     };
@@ -112,16 +116,6 @@ export class Player {
     if (index >= 0 && index < this.#speed.length) this.#speed.selectedIndex = index;
   }
 
-  /**
-   * @param {string} asked The count that the user wanted.
-   * @returns {string | null} A sentence for the user, if another count is on show.
-   */
-  remarkOn(asked) {
-    const { unit, count } = this.#progress;
-    if (!isNumber(asked) || isSameNumber(asked, count)) return null;
-    return `The recording has no ${unit} ${abridge(asked)}, so this is ${unit} ${count}.`;
-  }
-
   /** Draws, and keeps what is on show in the address. */
   update() {
     setText("remark", null);
@@ -132,19 +126,24 @@ export class Player {
   draw() {
     const playing = this.#frame !== null;
     const fast = this.#stepsPerSecond() > SAFE_FLASHES || this.#reducedMotion.matches;
-    this.#progress = this.scene.show(this.position, {
+    this.progress = this.scene.show(this.position, {
       softly: playing ? fast : this.#hurried,
       playing,
     });
-    const { name, count } = this.#progress;
+    const { name, count } = this.progress;
     showPin();
     setText("progress-name", name);
     setValue(element("progress", HTMLInputElement), count);
-    makeRoomFor("progress", count);
     element("whole", HTMLButtonElement).disabled = isWhole();
     this.#scrubber.max = `${this.scene.last()}`;
     this.#scrubber.valueAsNumber = Math.floor(this.position);
     this.#scrubber.ariaValueText = `${name} ${count}`;
+  }
+
+  /** Goes on from the last position, or starts again if the timeline ends there. */
+  #turnOver() {
+    this.scene.goOn?.();
+    this.position = 0;
   }
 
   /** @returns {number} */

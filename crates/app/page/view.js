@@ -12,13 +12,13 @@ const MIN_THICKNESS = 12;
 /** A cell of this side shows its digit well. */
 const READABLE_SIDE = 24;
 
-const cells = [page.width, page.height];
+let cells = [page.width, page.height];
 
 /** A cell's side, or 0 to fit the whole grid. */
 let side = 0;
 /** The point of the grid, in cells, that is in the middle of the canvas. */
 let middle = [0, 0];
-/** @type {number | null} The cell that was last brought into view, until the user moves the view. */
+/** @type {number | null} The cell last brought into view, until the user moves the view. */
 let watched = null;
 
 /** @returns {number[]} */
@@ -26,7 +26,7 @@ function room() {
   return [canvas.clientWidth, canvas.clientHeight];
 }
 
-/** @returns {number} The side at which the whole grid fits: whole screen pixels, if that wastes little. */
+/** @returns {number} The side at which the grid fits: whole screen pixels, unless it is tiny. */
 function fit() {
   const sides = room().map((length, axis) => Math.max(length - 2 * MARGIN, 1) / cells[axis]);
   const pixels = Math.min(...sides, MAX_SIDE) * devicePixelRatio;
@@ -93,10 +93,9 @@ export function zoomAt(factor, point) {
 
 /**
  * @param {number} factor
- * @param {number | null} chosen It stays in sight, or failing that the cell that is watched.
+ * @param {number | null} cell It stays in sight.
  */
-export function zoom(factor, chosen) {
-  const cell = chosen ?? watched;
+export function zoom(factor, cell) {
   zoomAt(
     factor,
     room().map((length) => length / 2),
@@ -113,6 +112,11 @@ export function pan(by) {
 
 export function showWhole() {
   [side, watched] = [0, null];
+}
+
+/** @returns {number | null} */
+export function watchedCell() {
+  return watched;
 }
 
 /** @returns {boolean} */
@@ -143,11 +147,16 @@ export function reveal(cell) {
 export function showClosely(cell) {
   side = Math.max(side, READABLE_SIDE);
   middle = placeOf(cell).map((at) => at + 0.5);
-  reveal(cell);
+  watched = cell;
 }
 
-// A strip that is too thin to read whole opens at its start.
-if (fit() * Math.min(...cells) < MIN_THICKNESS) {
+/** Opens the view on a new grid: whole, or at the start of a strip that is too thin to read. */
+export function resetView() {
+  cells = [page.width, page.height];
+  showWhole();
+  if (fit() * Math.min(...cells) >= MIN_THICKNESS) return;
   side = READABLE_SIDE;
   middle = cells.map((count) => (count === Math.min(...cells) ? count / 2 : 0));
 }
+
+resetView();

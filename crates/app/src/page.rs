@@ -1,4 +1,4 @@
-//! The page shell: puts a day's recording, scripts and colours into the player.
+//! The page shell: puts a day's content, scripts and colours into the player.
 
 use serde_json::{Value, json};
 
@@ -28,12 +28,15 @@ pub struct Page {
     pub title: &'static str,
     /// The day's own counters and buttons.
     pub panel: &'static str,
+    /// What it adds to the pinned cell's card, if anything.
+    pub beside_readout: &'static str,
     /// Its colours, and the CSS for its panel.
     pub style: &'static str,
     /// The page starts with the one that is named `dayNN/scene.js`.
     pub modules: &'static [Module],
-    pub recording: Value,
-    /// Says so, if the recording was cut short.
+    /// What those modules work from.
+    pub content: Value,
+    /// Says so, if the content was cut short.
     pub cut: Option<String>,
 }
 
@@ -47,7 +50,7 @@ impl Page {
         let (width, height) = (input.grid.width(), input.grid.height());
         let data = json!({
             "name": name, "width": width, "height": height,
-            "cut": self.cut, "recording": self.recording,
+            "cut": self.cut, "content": self.content,
         });
         let modules = MODULES.iter().chain(self.modules);
         let imports: Value = modules.map(|&(name, source)| (name, data_url(source))).collect();
@@ -59,6 +62,7 @@ impl Page {
             .replace("{{title}}", self.title)
             .replace("/* style */", &[include_str!("../page/player.css"), self.style].concat())
             .replace("<!-- panel -->", self.panel)
+            .replace("<!-- beside the readout -->", self.beside_readout)
             .replace("{{imports}}", &json!({ "imports": imports }).to_string())
             .replace("{{data}}", &data.to_string().replace('<', "\\u003c"))
     }

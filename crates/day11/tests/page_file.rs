@@ -124,12 +124,3 @@ fn a_folder_that_takes_no_file_is_reported_before_any_work() {
     let run = day11("--example --html /proc/page.html").assert();
     run.code(1).stdout_eq("").stderr_eq("error: [..] no file can be made in its folder: [..]\n");
 }
-
-#[test]
-fn a_page_does_no_more_work_than_it_can_show() {
-    in_new_folder(|folder| {
-        let far = day11("- --steps 1000000000000000000 --html page.html").stdin("5");
-        far.current_dir(folder).assert().success();
-        assert!(folder.join("page.html").metadata().unwrap().len() < 100_000);
-    });
-}

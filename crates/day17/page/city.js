@@ -31,7 +31,8 @@ const SETTLED = ramp([
 const FRONT = [214, 250, 255];
 const GROUND = "#120b14";
 
-/** @typedef {{ name: string, colour: Colour, lane: number, style?: "faint" | "dotted" }} Look */
+/** @typedef {"faint" | "dotted" | "dashed"} Style */
+/** @typedef {{ name: string, colour: Colour, lane: number, style?: Style }} Look */
 /** @typedef {{ name: string, colour: Colour, scale: number }} Ring */
 
 export class City extends Board {
@@ -40,27 +41,39 @@ export class City extends Board {
 
   /** @param {boolean} dimly */
   drawHeat(dimly) {
-    this.#drawBlocks(() => (dimly ? DIM : HOT));
+    this.#drawBlocks(
+      () => (dimly ? DIM : HOT),
+      () => "heat 0 to 9",
+    );
   }
 
   /**
    * @param {(number | null)[]} costs
    * @param {number} front Blocks that cost this much have just been reached.
    * @param {number} settled Blocks that cost up to this much are behind the front.
+   * @param {string} unreached What the legend calls the other blocks.
    */
-  drawSearch(costs, front, settled) {
+  drawSearch(costs, front, settled, unreached) {
     // A front that lit much of the map at once, as it does among zeros, would be a flash.
     const lit = costs.filter((cost) => cost !== null && cost > settled && cost <= front).length;
     const bright = Array(10).fill(FRONT);
     const edge = lit > Math.max(costs.length / 4, 2) || costs.length < 4 ? SETTLED : bright;
-    this.#drawBlocks((block) => {
+    /** @param {number} block */
+    const rampOf = (block) => {
       const cost = costs[block] ?? Infinity;
       return cost > front ? HOT : cost > settled ? edge : SETTLED;
+    };
+    this.#drawBlocks(rampOf, (colours) => {
+      if (colours === bright) return "front";
+      return `${colours === HOT ? unreached : "reached"}, heat 0 to 9`;
     });
   }
 
-  /** @param {(block: number) => Colour[]} rampOf */
-  #drawBlocks(rampOf) {
+  /**
+   * @param {(block: number) => Colour[]} rampOf
+   * @param {(colours: Colour[]) => string} meaningOf For the legend.
+   */
+  #drawBlocks(rampOf, meaningOf) {
     /** @type {Set<Colour[]>} */
     const used = new Set();
     /** @param {number} block */
@@ -69,15 +82,7 @@ export class City extends Board {
       return rampOf(block)[heats[block]];
     };
     this.fill(colourOf);
-    for (const colours of used) {
-      const name =
-        colours[0] === FRONT
-          ? "front"
-          : colours === SETTLED
-            ? "reached, heat 0 to 9"
-            : "heat 0 to 9";
-      this.legend.set(name, colours);
-    }
+    for (const colours of used) this.legend.set(meaningOf(colours), colours);
     if (!this.roomy) return;
 
     const { pen, first, count, corner, side } = this;
@@ -95,11 +100,12 @@ export class City extends Board {
 
   /**
    * @param {number[]} blocks
-   * @param {Look} look Its lane, 1 or -1, lets two routes share a street and pass beside the digits.
+   * @param {Look} look Its lane, 1 or -1, lets two routes share a street, beside the digits.
    */
   drawRoute(blocks, { name, colour, lane, style }) {
     this.legend.set(name, [colour]);
-    const width = Math.max(this.side * 0.08, 2.2 * devicePixelRatio) * (style ? 0.7 : 1);
+    const isThin = style === "faint" || style === "dotted";
+    const width = Math.max(this.side * 0.08, 2.2 * devicePixelRatio) * (isThin ? 0.7 : 1);
     const aside = lane * (this.roomy ? this.side * 0.3 : width * 0.5);
     /** @param {number} block */
     const pointOf = (block) => this.centre(block).map((middle) => middle + aside);
@@ -135,6 +141,7 @@ export class City extends Board {
     pen.stroke(head);
     Object.assign(pen, { strokeStyle: css(colour), fillStyle: css(colour), lineWidth: width });
     if (style === "dotted" && this.roomy) pen.setLineDash([width, 2 * width]);
+    if (style === "dashed") pen.setLineDash([4 * width, 3 * width]);
     pen.stroke(line);
     Object.assign(pen, { shadowColor: css(colour), shadowBlur: 5 * width });
     pen.fill(head);

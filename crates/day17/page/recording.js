@@ -33,7 +33,7 @@ import { placeOf } from "app/view.js";
  * @property {RecordedCrucible[]} crucibles
  */
 
-export const recording = /** @type {Recording} */ (page.recording);
+export const recording = /** @type {Recording} */ (page.content);
 
 export const heats = Uint8Array.from(recording.heat, Number);
 
@@ -96,13 +96,25 @@ export class RecordedSearch {
   }
 
   /**
-   * @param {number} end
-   * @returns {number[]} The blocks of a best route, from the start.
+   * @param {number} block
+   * @returns {(number | null)[]} Its least cost if the crucible arrives across, and up or down.
    */
-  routeTo(end) {
-    const { arrivals, lastRuns } = this.recorded;
+  costsByAxis(block) {
+    return [0, 1].map((axis) => {
+      const route = this.routeTo(block, axis);
+      return route[0] === 0 ? drive(route, route.length - 1).heatLoss : null;
+    });
+  }
+
+  /**
+   * @param {number} end
+   * @param {number} [axis] That of the last run: 0 for across. By default it is the cheaper one.
+   * @returns {number[]} The blocks of a best route from the start, or only `end` if there is none.
+   */
+  routeTo(end, axis = this.recorded.arrivals[end] === "h" ? 0 : 1) {
+    const { lastRuns } = this.recorded;
     const blocks = [end];
-    let [block, axis] = [end, arrivals[end] === "h" ? 0 : 1];
+    let block = end;
     for (let run; (run = lastRuns[2 * block + axis]); axis = 1 - axis) {
       const stride = Math.sign(run) * (axis === 0 ? 1 : page.width);
       for (let i = 0; i < Math.abs(run); i++) blocks.push((block -= stride));

@@ -2,7 +2,8 @@
 
 import { css } from "app/canvas.js";
 import { start } from "app/controls.js";
-import { create, element, setText, showAnswers, showLegend } from "app/page.js";
+import { abridge, isSameNumber } from "app/fields.js";
+import { create, element, makeRoomFor, setText, showAnswers, showLegend } from "app/page.js";
 import { chosenCell, nameOf, nudge } from "app/pin.js";
 import { Player } from "app/player.js";
 import { reveal, showClosely, showWhole } from "app/view.js";
@@ -49,11 +50,22 @@ const nudging = (by) => () => {
   player.update();
 };
 
+/**
+ * @param {string} typed
+ * @returns {string | null} A remark, if another count is on show.
+ */
+function seekTyped(typed) {
+  player.seek(timeline.find(Math.round(Number(typed)), player.position));
+  const { unit, count } = player.progress;
+  if (isSameNumber(typed, count)) return null;
+  return `The recording has no ${unit} ${abridge(typed)}, so this is ${unit} ${count}.`;
+}
+
 const player = new Player({
   last: () => timeline.search + timeline.drive,
   pace: (position) => timeline.pace(position),
   snap: Math.floor,
-  find: (typed, position) => timeline.find(Math.round(Number(typed)), position),
+  seekTyped,
   show(position) {
     follow(Math.floor(position));
     const city = new City();
@@ -79,7 +91,8 @@ const player = new Player({
     // In an address that names no view, a position is one in the first part that was asked for.
     choose(named ?? (saved.has("at") ? firstTimeline : likeliestOf(wanted)));
     // Whoever has a route checked wants to see it first.
-    return Number(saved.get("at") ?? (timeline.ownRoute ? Infinity : 0));
+    player.seek(Number(saved.get("at") ?? (timeline.ownRoute ? Infinity : 0)));
+    return null;
   },
   keys: {
     "Shift+ArrowLeft": nudging([-1, 0]),
@@ -112,9 +125,13 @@ element("to-fault", HTMLElement).hidden = firstTimeline.ownRoute === null;
 element("to-fault", HTMLElement).onclick = () => {
   const fault = faultOf(timeline);
   if (!fault) return;
-  showClosely(fault.block);
   player.seek(timeline.search + fault.move);
+  showClosely(fault.block);
+  player.draw();
 };
+
+const largestCounts = timelines.flatMap(({ drive, shown }) => [drive, shown[0].fronts.at(-1) ?? 0]);
+makeRoomFor("progress", Math.max(...largestCounts));
 
 showAnswers(
   crucibles.map((crucible) => {

@@ -71,7 +71,9 @@ export function showStage(city, timeline, step) {
     return showBetterRoute(city, timeline, step - 1);
   if (step > 0) return showFront(city, crucible, step - 1);
   city.drawHeat(false);
-  const caption = `The crucible goes from top left to bottom right in ${runsOf(crucible)}, and loses the heat of each block that it enters.`;
+  const caption =
+    `The crucible goes from top left to bottom right in ${runsOf(crucible)}, ` +
+    "and loses the heat of each block that it enters.";
   return { name: "Move", unit: "move", count: 0, caption };
 }
 
@@ -84,8 +86,10 @@ export function showStage(city, timeline, step) {
 function showFront(city, { fronts, recorded }, index) {
   // A large map's front is several costs deep, or it would be too thin to see.
   const depth = Math.min(Math.ceil(fronts.length / 130), 9);
-  city.drawSearch(recorded.costs, fronts[index], fronts[index - depth] ?? -1);
-  const caption = `The search spreads in order of cost. It has reached every block where the crucible can stop for ${fronts[index]} or less.`;
+  city.drawSearch(recorded.costs, fronts[index], fronts[index - depth] ?? -1, "not reached yet");
+  const caption =
+    "The search spreads in order of cost. " +
+    `It has reached every block where the crucible can stop for ${fronts[index]} or less.`;
   return { name: "Front at", unit: "cost", count: fronts[index], caption };
 }
 
@@ -104,7 +108,9 @@ function showBetterRoute(city, timeline, index) {
     city.drawRoute(before.blocks(), { ...look, name: "the one before (faint)", style: "faint" });
   city.drawRoute(blocks(), { ...look, name: "the best route so far" });
   const found = before ? `a route that loses ${before.heatLoss - heatLoss} less` : "a first route";
-  const caption = `The depth-first search finds ${found}. From now on it drops any that cannot beat ${heatLoss}.`;
+  const caption =
+    `The depth-first search finds ${found}. ` +
+    `From now on it drops any that cannot beat ${heatLoss}.`;
   return {
     name: `Route of ${routes.length}`,
     unit: "route",
@@ -125,7 +131,7 @@ function showDrive(city, timeline, moves) {
   const [{ fronts, betterRoutes, recorded }] = shown;
   const front = fronts[fronts.length - 1];
   if (shown.length > 1 || betterRoutes.length > 0) city.drawHeat(true);
-  else city.drawSearch(recorded.costs, front, front);
+  else city.drawSearch(recorded.costs, front, front, "never reached");
 
   const drivers = shown.map((crucible) => ({
     label: ownRoute ? "Best" : crucible.recorded.label,
@@ -177,8 +183,8 @@ function drawRestOfBest(city, timeline, moves) {
   const [crucible] = timeline.shown;
   const rest = crucible.route.slice(moves);
   if (crucible.recorded.moves === null || rest.length < 2) return;
-  const name = "the rest of the best route (faint)";
-  city.drawRoute(rest, { ...lookOf(crucible, timeline), name, style: "faint" });
+  const name = "the rest of the best route (dashed)";
+  city.drawRoute(rest, { ...lookOf(crucible, timeline), name, style: "dashed" });
 }
 
 /**
@@ -212,25 +218,22 @@ function tell({ recorded, route }, moves, briefly) {
  * @returns {string} What there is to say about the block.
  */
 export function showChosen(city, timeline, block) {
-  if (block === null)
-    return "Click or tap a block to pin it, and see its heat, its least cost and a best route to it.";
-  const costs = timeline.shown.map((crucible) => {
+  if (block === null) return "Click or tap a block to pin it, and see its least costs and a route.";
+  const hasTwo = timeline.shown.length > 1;
+  const lines = timeline.shown.map((crucible) => {
     const [{ costs, label }, look] = [crucible.recorded, lookOf(crucible, timeline)];
-    const who = timeline.shown.length > 1 ? `${label}: ` : "";
-    if (costs[block] === null) return null;
+    const who = hasTwo ? `${label}: ` : "";
+    if (costs[block] === null) return `${who}The crucible cannot stop here`;
     const route = block === crucible.end ? crucible.route : crucible.routeTo(block);
-    const colour = who ? look.colour : PINNED;
     city.drawRoute(route, {
       ...look,
       name: `${who}a best route to the outlined block`,
-      colour,
+      colour: hasTwo ? look.colour : PINNED,
       style: "dotted",
     });
-    return costs[block];
+    const [across, down] = crucible.costsByAxis(block).map((cost) => cost ?? "none");
+    return `${who || "Least cost: "}${across} across, ${down} up or down`;
   });
   city.outline(block);
-  const [first, second] = costs.map((cost) => cost ?? "none");
-  const one = costs[0] === null ? "Cannot stop here" : `Least cost ${first}`;
-  const line = costs.length > 1 ? `Least cost ${first} in part 1, ${second} in part 2` : one;
-  return `Block at ${nameOf(block)}: heat ${heats[block]}\n${line}`;
+  return [`Block at ${nameOf(block)}: heat ${heats[block]}`, ...lines].join("\n");
 }

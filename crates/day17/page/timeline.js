@@ -49,7 +49,7 @@ export class Timeline {
 
   /**
    * @param {number} step
-   * @returns {number | null} The block to keep in sight: the front on a best route, or the crucible.
+   * @returns {number | null} The block to follow: the front on a best route, or the crucible.
    */
   blockAt(step) {
     const [{ route, fronts, betterRoutes, recorded }] = this.shown;

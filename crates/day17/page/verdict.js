@@ -56,15 +56,18 @@ export function tellOwn(timeline, moves) {
     return `Your route goes wrong at move ${first.move}, which is still to come.`;
   }
   if (moves < fault.move) {
-    return `At move ${first.move}, in the ring, your route leaves every best route. It breaks a rule at move ${fault.move}.`;
+    const later = `It breaks a rule at move ${fault.move}.`;
+    return `At move ${first.move}, in the ring, your route leaves every best route. ${later}`;
   }
   if (verdict?.isLegal) {
-    return `At move ${fault.move}, in the ring, your route leaves the last best route that it could have followed.`;
+    const what = "your route leaves the last best route that it could have followed";
+    return `At move ${fault.move}, in the ring, ${what}.`;
   }
-  return `At move ${fault.move}, in the red ring, your route breaks a rule, so its heat loss does not count.`;
+  const what = "your route breaks a rule, so its heat loss does not count";
+  return `At move ${fault.move}, in the red ring, ${what}.`;
 }
 
-/** @typedef {{ move: number, block: number }} Mark A move of the user's, and where its ring goes. */
+/** @typedef {{ move: number, block: number }} Mark A user's move, and where its ring goes. */
 
 /**
  * @param {Timeline} timeline

@@ -2,7 +2,7 @@
 
 mod json;
 mod options;
-mod recording;
+mod page;
 mod solve;
 mod text;
 
@@ -32,7 +32,7 @@ fn run(options: &Options) -> Result<ExitCode> {
         return tester11::check::run(argument, &options.args);
     }
     let input = Input::load(&options.args, DAY, day11::REAL_SIDE, day11::EXAMPLE)?;
-    let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_CELLS)?;
+    let page_file = PageFile::new(&options.args, &input, DAY, page::MAX_CELLS)?;
 
     let mut solver = Solver::new(&input.grid, options);
     let mut solution = Solution::default();
@@ -42,7 +42,7 @@ fn run(options: &Options) -> Result<ExitCode> {
         // A page shows both parts, whatever was printed.
         let part1 = solution.part1.unwrap_or_else(|| solver.part1());
         let part2 = solution.part2.unwrap_or_else(|| solver.part2());
-        file.write(&recording::page(&input.grid, options.checkpoint(), &part1, part2), &input)?;
+        file.write(&page::new(&input.grid, options.checkpoint(), &part1, part2), &input)?;
     }
     Ok(status)
 }

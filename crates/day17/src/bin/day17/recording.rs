@@ -49,9 +49,10 @@ pub fn page(question: &Question, parts: &[Solved]) -> Page {
         day: DAY,
         title: "Clumsy Crucible",
         panel: include_str!("../../../page/panel.html"),
+        beside_readout: "",
         style: include_str!("../../../page/style.css"),
         modules: MODULES,
-        recording: json!({
+        content: json!({
             "heat": heat,
             "ownMoves": own_moves,
             "checkHash": check_hash(question),
