@@ -100,7 +100,9 @@ impl Seen<'_> {
         if has_ever_worked || !self.trouble.has_failed {
             return None;
         }
-        let mut advice = Vec::from_iter(self.on_absolute_path().or_else(|| self.on_pasted_grid()));
+        // After a crash, nothing shows that it ignores our grid, so only its own script is suspect.
+        let pasted = || self.on_pasted_grid(&self.runner.project.in_command);
+        let mut advice = Vec::from_iter(self.on_absolute_path().or_else(pasted));
         if NO_FILE.iter().any(|sign| self.said.contains(sign)) {
             advice.push(
                 "It cannot find a file. If that is its input, pass --reads with the path that it \
@@ -147,7 +149,9 @@ impl Seen<'_> {
         if prints_no_number {
             return Some("It prints no number at all: have it print `Part 1: N`".into());
         }
-        let likely_cause = self.on_absolute_path().or_else(|| self.on_pasted_grid());
+        let project = &self.runner.project;
+        let pasted = || self.on_pasted_grid(&[&project.in_command[..], &project.sources].concat());
+        let likely_cause = self.on_absolute_path().or_else(pasted);
         Some(likely_cause.unwrap_or_else(|| self.on_unknown_input()))
     }
 
@@ -163,10 +167,9 @@ impl Seen<'_> {
         ))
     }
 
-    fn on_pasted_grid(&self) -> Option<String> {
+    fn on_pasted_grid(&self, sources: &[PathBuf]) -> Option<String> {
         let project = &self.runner.project;
-        let sources = project.in_command.iter().chain(&project.sources);
-        let ranked = sources.map(|path| (Rank::new(self.puzzle, project, path), path)).sorted();
+        let ranked = sources.iter().map(|it| (Rank::new(self.puzzle, project, it), it)).sorted();
         let mut of_this_day = ranked.filter(|(rank, _)| !rank.is_of_other_day);
         let (_, source) = of_this_day.find(|(_, path)| has_pasted_grid(self.puzzle, path))?;
         Some(format!(

@@ -1,5 +1,6 @@
 //! The copy of a project, in which a relative path does not reach the user's files.
 
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -7,38 +8,62 @@ use anyhow::{Context, Result};
 use app::{file_times, interrupt, shown};
 use tempfile::TempDir;
 
-use super::command::ends_name;
+use super::command::{Moved, ends_name};
 use super::listing::Listing;
+use super::project::{Project, resolve, text_of};
 use super::temporary::{private_folder, write_within};
+
+pub const TARGET_DIR: &str = "CARGO_TARGET_DIR";
 
 pub struct ProjectCopy {
     /// The root of the user's project.
-    pub original: PathBuf,
+    original: PathBuf,
     /// The root of the copy, which is in `folder`.
-    pub root: PathBuf,
+    root: PathBuf,
     pub folder: TempDir,
     pub listing: Listing,
+    /// Where Cargo is set to build. A build with our grid in it must not get there, or the user's
+    /// next `cargo run` would solve that grid.
+    cargo_target: Option<PathBuf>,
 }
 
 impl ProjectCopy {
     /// It is empty until it is filled.
-    pub fn new(original: &Path, listing: Listing) -> Result<Self> {
+    pub fn new(project: &Project, listing: Listing) -> Result<Self> {
+        let original = project.root.clone();
         let folder = private_folder()?;
         // The copy keeps the project's name, because some solvers find their day by that.
         let root = folder.path().join(original.file_name().unwrap_or_default());
-        Ok(Self { original: original.to_owned(), root, folder, listing })
+        Ok(Self { original, root, folder, listing, cargo_target: cargo_target(project) })
     }
 
-    /// A path outside the project stays as it is.
+    /// A path that has no place in the copy stays as it is.
     pub fn path_of(&self, path: &Path) -> PathBuf {
-        match path.strip_prefix(&self.original) {
-            Ok(inside) => self.root.join(inside).components().collect(),
-            Err(_) => path.to_owned(),
+        if let Ok(inside) = path.strip_prefix(&self.original) {
+            return self.root.join(inside).components().collect();
+        }
+        match self.cargo_target.as_ref().map(|target| path.strip_prefix(target)) {
+            Some(Ok(inside)) => self.folder.path().join(".target").join(inside),
+            _ => path.to_owned(),
         }
     }
 
-    pub fn fill(&self) -> Result<()> {
-        for path in self.listing.paths.iter().chain(&self.listing.packages) {
+    pub fn moved_folders(&self) -> Vec<Moved> {
+        let moved = |from: &PathBuf, variable| Moved {
+            from: from.clone(),
+            to: self.path_of(from),
+            variable,
+        };
+        let mut folders = vec![moved(&self.original, "PROJECT_COPY")];
+        folders.extend(self.cargo_target.iter().map(|target| moved(target, TARGET_DIR)));
+        folders
+    }
+
+    /// Of a target folder outside the project, only the files that the command has `named` are copied.
+    pub fn fill(&self, named: &[PathBuf]) -> Result<()> {
+        let is_moved = |path: &&PathBuf| self.path_of(path) != **path;
+        let built = named.iter().filter(|path| !path.starts_with(&self.original)).filter(is_moved);
+        for path in self.listing.paths.iter().chain(&self.listing.packages).chain(built) {
             interrupt::check()?;
             self.copy(path).with_context(|| format!("cannot copy {}", shown(path)))?;
         }
@@ -111,4 +136,22 @@ impl ProjectCopy {
         let root = Path::new(build).ancestors().nth(depth).filter(|it| it.parent().is_some())?;
         Some(root.to_str()?.to_owned())
     }
+}
+
+/// `None` if Cargo has no such setting, so that each workspace builds in its own `target`.
+fn cargo_target(project: &Project) -> Option<PathBuf> {
+    if let Some(folder) = env::var_os(TARGET_DIR).or(env::var_os("CARGO_BUILD_TARGET_DIR")) {
+        return Some(resolve(&project.from.join(folder)));
+    }
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    // The command may go into a folder that it names.
+    let named = project.in_command.iter().map(PathBuf::as_path);
+    let folders = named.chain(project.from.ancestors()).map(|folder| folder.join(".cargo"));
+    folders.chain(home).find_map(|settings| {
+        let text = text_of(&settings.join("config.toml")).or(text_of(&settings.join("config")))?;
+        let is_setting = |line: &&str| line.trim_start_matches("build.").starts_with("target-dir");
+        let folder = text.lines().map(str::trim).find(is_setting)?.split(['"', '\'']).nth(1)?;
+        Some(resolve(&settings.parent()?.join(folder)))
+    })
 }

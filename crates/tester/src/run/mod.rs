@@ -55,7 +55,7 @@ impl<'a> Shell<'a> {
         let files = GridFiles::new(puzzle, &project, &listing, args.input.as_deref());
         let is_file_chosen = options.in_place || options.reads.is_some();
         let runner = Runner::new(project, listing, &files, options)?;
-        let may_check_itself = !is_file_chosen && runner.place.test_grids().next().is_some();
+        let may_check_itself = !is_file_chosen && !runner.place.replaced_test_grids().is_empty();
         Ok(Self { puzzle, args, files, runner, may_check_itself })
     }
 
@@ -100,10 +100,8 @@ impl Solver for Shell<'_> {
     fn put_back_test_grids(&mut self) -> Result<Vec<String>> {
         self.may_check_itself = false;
         let Runner { place, project, .. } = &mut self.runner;
-        if place.spares_test_grids() {
-            return Ok(Vec::new());
-        }
+        let names = place.replaced_test_grids().iter().map(|it| project.shown(&it.path)).collect();
         place.spare_test_grids()?;
-        Ok(place.test_grids().map(|file| project.shown(&file.path)).collect())
+        Ok(names)
     }
 }

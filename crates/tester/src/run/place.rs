@@ -41,7 +41,7 @@ impl Place {
         };
         let is_test_grid = |file: &&GridFile| file.kind == Kind::Test && paths.contains(&file.path);
         let test_grids = files.all.iter().filter(is_test_grid).cloned().collect();
-        let copy = if is_in_place { None } else { Some(ProjectCopy::new(&project.root, listing)?) };
+        let copy = if is_in_place { None } else { Some(ProjectCopy::new(project, listing)?) };
         Ok(Self { copy, set_aside: None, paths, test_grids, spares_test_grids: false })
     }
 
@@ -73,12 +73,9 @@ impl Place {
         self.set_aside.as_ref().map_or(Ok(()), SetAside::check)
     }
 
-    pub fn test_grids(&self) -> impl Iterator<Item = &GridFile> {
-        self.test_grids.iter()
-    }
-
-    pub fn spares_test_grids(&self) -> bool {
-        self.spares_test_grids
+    /// The test grids that our grids now take the place of.
+    pub fn replaced_test_grids(&self) -> &[GridFile] {
+        if self.spares_test_grids { &[] } else { &self.test_grids }
     }
 
     /// From now on, the test grids are as the user saved them.

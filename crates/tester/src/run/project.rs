@@ -103,7 +103,9 @@ impl Named {
 
     /// Adds only the paths that may lead out of `from`.
     fn add_from_source(&mut self, source: &Path, from: &Path) {
-        for path in paths_in(&text_of(source).unwrap_or_default()) {
+        let text = text_of(source).unwrap_or_default();
+        let may_have_path = |line: &&str| line.contains('/') || line.contains('\\');
+        for path in text.lines().filter(may_have_path).flat_map(paths_in) {
             if Path::new(path).is_absolute() {
                 self.add(path, from);
             }

@@ -46,7 +46,7 @@ impl Runner {
         options: &Options,
     ) -> Result<Self> {
         let place = Place::new(&project, listing, files, options.in_place)?;
-        let moved = place.copy.as_ref().map(|copy| environment::moved_folders(&project, copy));
+        let moved = place.copy.as_ref().map(|copy| copy.moved_folders());
         Ok(Self {
             project,
             place,
@@ -100,7 +100,7 @@ impl Runner {
     fn prepare(&self) -> Result<()> {
         interrupt::defer()?;
         if let Some(copy) = &self.place.copy {
-            return copy.fill();
+            return copy.fill(&self.project.in_command);
         }
         for path in &self.place.paths {
             let name = self.project.shown(path);

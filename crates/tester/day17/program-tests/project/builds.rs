@@ -39,8 +39,8 @@ fn a_target_folder_that_is_set_is_followed_but_never_out_of_the_copy() {
         project.write(&[(".cargo/config.toml", &format!("[build]\ntarget-dir = '{target}'"))]);
         let program = format!("{target}/debug/mine");
         add_old_program(&project, &program);
-        let command = format!("cargo build -q && {program} | cmp - {{}} && echo new");
-        assert_eq!(project.first_output(&command, &[]), "new\n");
+        let command = format!("{program}; cargo build -q && {program} | cmp - {{}} && echo new");
+        assert_eq!(project.first_output(&command, &[]), "old\nnew\n");
         assert!(project.read(&program).ends_with("echo old"));
     }
 }

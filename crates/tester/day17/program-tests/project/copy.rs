@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 
 use day17::EXAMPLE;
 
-use crate::{Project, STOP, assert_has, contents, input, other_input, solver, text_of, words};
+use crate::{Project, STOP, assert_has, contents, input, other_input, text_of, words};
 
 #[test]
 fn a_command_that_fails_in_the_copy_is_not_run_in_the_users_folder() {
@@ -78,8 +78,10 @@ fn the_copy_is_private_and_its_links_never_lead_out_of_it() {
 #[test]
 fn a_command_may_itself_put_our_grid_in_the_input() {
     let project = Project::new(&[("input.txt", EXAMPLE)]);
-    let command = format!("cp {{}} input.txt && {}", solver("counts-start opens input.txt"));
-    assert_eq!(project.verdict(&command, &[]), "wrong");
+    assert_eq!(
+        project.first_output("cp {} input.txt && cmp - input.txt && echo ours", &[]),
+        "ours\n"
+    );
 }
 
 #[test]

@@ -27,9 +27,10 @@ fn kill_a_trial(project: &Project) {
 }
 
 #[test]
-fn a_solver_with_an_absolute_path_passes() {
-    let project = with_input();
-    assert_eq!(project.verdict(&solver("opens \"$OWN/input.txt\""), IN_PLACE), "pass");
+fn a_solver_with_an_absolute_path_is_judged_on_our_grids() {
+    let project = Project::new(&[("input.txt", EXAMPLE)]);
+    let command = solver("counts-start opens \"$OWN/input.txt\"");
+    assert_eq!(project.verdict(&command, IN_PLACE), "wrong");
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::env;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
+use std::process::ExitCode;
 
-fn main() {
+fn main() -> ExitCode {
     let site = env::args().nth(1).unwrap();
     let is_exempt = env::var("NO_PROXY").is_ok_and(|hosts| hosts.contains("127.0.0.1"));
     let proxy = env::var("http_proxy").ok().filter(|_| !is_exempt);
@@ -13,5 +14,5 @@ fn main() {
     let mut stream = TcpStream::connect(address).unwrap();
     stream.write_all(format!("POST http://{site}/answer HTTP/1.1\r\n\r\n").as_bytes()).unwrap();
     let status = BufReader::new(stream).lines().next().unwrap().unwrap();
-    assert!(status.ends_with("OK"), "the answer was not taken");
+    if status.ends_with("OK") { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
