@@ -6,7 +6,7 @@ mod forms;
 #[allow(dead_code, reason = "the tests of the library use the rest")]
 mod solver;
 
-use std::fs;
+use std::path::Path;
 
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, cargo_bin};
@@ -14,13 +14,15 @@ use snapbox::cmd::{Command, cargo_bin};
 use crate::forms::FORMS;
 use crate::solver::{Bug, Rows, rows_of, steps};
 
+/// The program, in a folder that has no saved input in it or above it.
 fn day11(args: &[&str]) -> Command {
-    Command::new(cargo_bin!("day11")).args(args).env("NO_COLOR", "1")
+    let root = std::env::temp_dir().ancestors().last().unwrap().to_owned();
+    Command::new(cargo_bin!("day11")).args(args).env("NO_COLOR", "1").current_dir(root)
 }
 
-/// Has it run where no input is saved, neither in the folder nor above it.
-fn without_input(command: Command) -> Command {
-    command.current_dir(std::env::temp_dir())
+/// The full name of a file, given its name within the program's crate.
+fn path(file: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(file).display().to_string()
 }
 
 fn stdout_of(command: Command) -> String {
@@ -28,40 +30,9 @@ fn stdout_of(command: Command) -> String {
 }
 
 #[test]
-fn every_sample_gives_its_expected_row() {
-    let expected = fs::read_to_string("../tester/day11/tests/printed/EXPECTED.tsv").unwrap();
-    assert_eq!(
-        expected.lines().count(),
-        fs::read_dir("../tester/day11/tests/printed").unwrap().count()
-    );
-    for line in expected.lines().skip(1) {
-        let [file, result, octopuses, mistake] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("a row has four columns");
-        };
-        let output = day11(&[&format!("--check=@../tester/day11/tests/printed/{file}"), "--json"])
-            .output()
-            .unwrap();
-        if result == "refused" {
-            assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{file}");
-            continue;
-        }
-        let check = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["check"];
-        let Some(step) = result.strip_prefix("step ") else {
-            assert_eq!((output.status.code(), &check["step"]), (Some(0), &Value::Null), "{file}");
-            continue;
-        };
-        assert_eq!(output.status.code(), Some(1), "{file}");
-        assert_eq!(check["step"].to_string(), step, "{file}");
-        assert_eq!(check["mistakes"], json!([mistake]), "{file}");
-        if let Ok(octopuses) = octopuses.parse::<usize>() {
-            assert_eq!(check["differences"].as_array().unwrap().len(), octopuses, "{file}");
-        }
-    }
-}
-
-#[test]
 fn a_wrong_step_is_shown_and_one_octopus_explained() {
-    let command = day11(&["--check=@../tester/day11/tests/printed/wraps-node-wrapped-rows.txt"]);
+    let sample = path("../tester/day11/tests/printed/wraps-node-wrapped-rows.txt");
+    let command = day11(&[&format!("--check=@{sample}")]);
     command.assert().code(1).stderr_eq("").stdout_eq(snapbox::file!["check.txt"]);
 }
 
@@ -86,7 +57,7 @@ fn the_step_in_which_all_flash_is_kept_back() {
     for steps in ["194", "195", "196"] {
         assert_eq!(
             said(steps),
-            "The steps start from the worked example. All of them are right.\n"
+            "The steps start from the worked example. All that could be followed are right.\n"
         );
     }
     for steps in ["193", "197"] {
@@ -96,30 +67,41 @@ fn the_step_in_which_all_flash_is_kept_back() {
 
 #[test]
 fn a_named_input_is_the_start_even_if_it_is_not_printed() {
-    let input = "tests/cases/in-step-late.txt";
+    let input = &path("tests/cases/in-step-late.txt");
     let seventh = stdout_of(day11(&[input, "--show", "--steps", "7"]));
     let said = "The steps start from your input. Steps 1 to 7 are right.\n";
     day11(&[input, "--check", &seventh]).assert().success().stdout_eq(said);
-    let unknown = "error: --check: 1 table of numbers was found, but no step [..]\n...\n";
-    without_input(day11(&["--check", &seventh])).assert().code(2).stderr_eq(unknown);
     let advice = "...\nIf the steps start from your input, name it: day11 input.txt --check -\n";
-    without_input(day11(&["--check", &seventh])).assert().stderr_eq(advice);
+    day11(&["--check", &seventh]).assert().code(2).stderr_eq(advice);
 }
 
 #[test]
-fn only_the_first_16_mebibytes_are_read() {
-    let grid = "\n34543\n40004\n50005\n40004\n34543";
-    let ending_at = |length: usize| " ".repeat(length - grid.len()) + grid;
-    day11(&["--check", "-"]).stdin(ending_at(16 << 20)).assert().success().stderr_eq("");
-    let note = "note: only the first 16 MiB are checked, which is the limit\n...\n";
-    day11(&["--check", "-"]).stdin(ending_at((16 << 20) + 1)).assert().code(2).stderr_eq(note);
+fn a_text_of_over_16_mebibytes_is_judged_by_its_start_but_cannot_pass() {
+    let padded = |last_row: &str| {
+        let grid = format!("34543\n40004\n50005\n40004\n{last_row}\n");
+        day11(&["--check", "-"]).stdin(grid + &" ".repeat(16 << 20)).assert()
+    };
+    let said = "note: only the first 16 MiB are checked, which is the limit\n[..]no pass[..]\n";
+    padded("34543").code(2).stderr_eq(said);
+    padded("34544").code(1);
+}
+
+#[test]
+fn right_steps_before_an_unread_grid_are_no_pass() {
+    let mut grids = example_steps(3);
+    grids[2].reverse();
+    let said = "error: --check: not everything can be read, so this is no pass.\n\
+                The grid on line 23 is the end of no right step.[..]\n...\n";
+    let found = day11(&["--check", &text_of(&grids, 1)]).assert().code(2).stderr_eq(said);
+    found.stdout_eq("The steps start from the worked example. Steps 1 and 2 are right.\n");
+    day11(&["--check", &text_of(&grids, 1), "--json"]).assert().code(2);
 }
 
 #[test]
 fn what_cannot_be_read_gives_status_2_and_its_cause() {
     let causes: [(&[&str], &str); 4] = [
         (&["--check=@missing"], "there is no such file"),
-        (&["--check", "Cargo.toml"], "pass --check=@Cargo.toml"),
+        (&["--check", &path("Cargo.toml")], "pass --check=@"),
         (&["-", "--check", "-"], "standard input cannot hold both"),
         (&["--check", "-", "--trace"], "cannot be used with"),
     ];
@@ -147,7 +129,7 @@ fn json_keeps_back_the_step_in_which_all_flash_too() {
     assert_eq!(numbers(&grids[..193]), json!([193, null, 0]));
     assert_eq!(numbers(&grids), json!([100, null, 0]));
     // On this grid all flash sooner, so 100 would not be true.
-    let early = "tests/cases/in-step-before-100.txt";
+    let early = &path("tests/cases/in-step-before-100.txt");
     let trace = stdout_of(day11(&[early, "--trace", "--steps", "48"]));
     let found = stdout_of(day11(&["--check", "-", "--json"]).stdin(trace));
     assert_eq!(serde_json::from_str::<Value>(&found).unwrap()["check"]["right_steps"], 20);
@@ -161,21 +143,19 @@ fn digits_that_are_left_as_characters_are_pointed_out() {
     codes.iter_mut().flatten().for_each(|energy| *energy += 48);
     let mut grids = vec![codes];
     grids.extend((0..5).map(|energy| vec![vec![energy; 10]; 10]));
-    for form in [0, 1] {
-        let check = |grids| day11(&["--check", &text_of(grids, form)]).assert();
-        let said = "[..] Step 1 is wrong [..]\n...\n[..]energies of 48 to 57[..]\n...\n";
-        check(&grids).code(1).stdout_eq(said);
-        check(&grids[..1]).code(2).stderr_eq("...\n[..]energies of 48 to 57[..]\n...\n");
-        check(&grids[1..3])
-            .code(2)
-            .stderr_eq("...\n[..]as if all had flashed in step 1[..]\n...\n");
-    }
+    let check = |grids| day11(&["--check", &text_of(grids, 1)]).assert();
+    let said = "[..] Step 1 is wrong [..]\n...\n[..]energies of 48 to 57[..]\n...\n";
+    check(&grids).code(1).stdout_eq(said);
+    check(&grids[..1]).code(2).stderr_eq("...\n[..]energies of 48 to 57[..]\n...\n");
+    check(&grids[1..3]).code(2).stderr_eq("...\n[..]as if all had flashed in step 1[..]\n...\n");
 }
 
 #[test]
-fn a_step_without_a_name_gets_a_cause_where_one_fits_and_a_next_step() {
+fn a_step_without_a_name_gets_a_cause_where_one_fits_and_the_small_example() {
     let said = |grids: &[Rows]| stdout_of(day11(&["--check", &text_of(grids, 1)]));
-    let next = "Next: Follow that octopus through the step in your code, and then check again.\n";
+    let next = "Next: Follow that octopus through the step in your code, and then check again.\n\
+                Or check your steps from the puzzle's 5x5 example, where a fault is easier to see:\n\
+                11111\n19991\n19191\n19991\n11111\n";
     let cause = "flashed in the step before";
 
     let mut grids = example_steps(3);

@@ -5,17 +5,16 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::advice::CHARACTER_CODES_SEEN;
-use crate::printed::{self, Check, Origin, Run, Unparsed, Wrong, wrap};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use app::{Args, Out, SavedInput, WrongUsage, count};
 use clap::builder::styling::{AnsiColor, Style};
 use common::Grid;
 use serde_json::{Value, json};
 use tester::Part;
 
-use crate::grids::SIDE;
+use crate::grids::{SIDE, small_example};
 use crate::model::Rules;
+use crate::printed::{self, Cause, Check, Origin, Run, Unread, Wrong, wrap};
 
 const DAY: u8 = 11;
 
@@ -33,9 +32,10 @@ const DIFFERS: Style = AnsiColor::BrightRed.on_default().bold();
 const HOW_TO_PRINT: &str = "Print the grid before the first step and at the end of every step, one \
     row on each line, with a space between the energies.";
 
-const ALL_FLASH_AT_ONCE: &str = "The first grid is all 0s and the next all 1s, as if all had flashed \
-    in step 1. That happens if the digits are left as characters or strings. Turn each into a number \
-    as you read the input, and print the grid before step 1 to see what was read.";
+const FOLLOW_OCTOPUS: &str = "Follow that octopus through the step in your code";
+
+const TRY_SMALL_EXAMPLE: &str =
+    "Or check your steps from the puzzle's 5x5 example, where a fault is easier to see:";
 
 pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
     if args.stdin_is_taken && args.input.as_deref() == Some(Path::new("-")) {
@@ -43,13 +43,15 @@ pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
         return Err(clash.context(WrongUsage("--check -")));
     }
     // Status 1 means a wrong step, so whatever keeps the steps from being read gives 2.
-    let input = users_input(args).context(WrongUsage("--check"))?;
-    let text = read(argument).context(WrongUsage("--check"))?;
+    check_and_print(argument, args).context(WrongUsage("--check"))
+}
+
+fn check_and_print(argument: &str, args: &Args) -> Result<ExitCode> {
+    let input = users_input(args)?;
+    let (text, is_cut) = read(argument)?;
     let check = printed::check(&text, input.as_slice());
     let Some(run) = check.main_run() else {
-        return Err(
-            anyhow!(why_no_step(&check, argument, input.is_some())).context(WrongUsage("--check"))
-        );
+        bail!(why_no_step(&check, argument, input.is_some()));
     };
 
     let written = if args.json {
@@ -61,13 +63,9 @@ pub fn run(argument: &str, args: &Args) -> Result<ExitCode> {
     if run.wrong.is_some() {
         return Ok(ExitCode::FAILURE);
     }
-    if check.runs.last().is_some_and(|run| run.ends_within_step) {
-        app::note(&format!(
-            "what follows may be from the middle of a step, so it is not judged. {HOW_TO_PRINT}"
-        ));
-    } else if check.tables_left > 0 {
-        let left = count(check.tables_left, "more table", "more tables");
-        app::note(&format!("{left} could not be matched with any step. {HOW_TO_PRINT}"));
+    ensure!(!is_cut, "the rest of the text is not read, so this is no pass. Print fewer steps.");
+    if let Some(unread) = check.unread {
+        bail!("not everything can be read, so this is no pass.\n{}", why_unread(unread));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -84,7 +82,8 @@ fn users_input(args: &Args) -> Result<Option<Grid>> {
     Ok(saved.map(|saved| saved.grid))
 }
 
-fn read(argument: &str) -> Result<String> {
+/// The text, and whether it is cut at the limit.
+fn read(argument: &str) -> Result<(String, bool)> {
     if let Some(path) = argument.strip_prefix('@') {
         let text = app::open(Path::new(path)).and_then(|mut file| read_start(&mut file));
         return text.with_context(|| app::shown(path));
@@ -92,89 +91,94 @@ fn read(argument: &str) -> Result<String> {
     if argument == "-" {
         return read_start(&mut app::open_stdin("the grids")).context("standard input");
     }
-    Ok(argument.to_owned())
+    Ok((argument.to_owned(), false))
 }
 
-fn read_start(source: &mut dyn Read) -> Result<String> {
+fn read_start(source: &mut dyn Read) -> Result<(String, bool)> {
     let limit = MEBIBYTES << 20;
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes).context("it cannot be read")?;
-    if bytes.len() > limit {
+    let is_cut = bytes.len() > limit;
+    if is_cut {
         bytes.truncate(limit);
         app::note(&format!("only the first {MEBIBYTES} MiB are checked, which is the limit"));
     }
-    Ok(common::decode(&bytes).into_owned())
+    Ok((common::decode(&bytes).into_owned(), is_cut))
 }
 
 fn why_no_step(check: &Check, argument: &str, has_input: bool) -> String {
-    if check.tables == 0 && Path::new(argument).is_file() {
+    if check.unread.is_none() && Path::new(argument).is_file() {
         return format!("to read a file, pass --check=@{}", app::shown(argument));
     }
-    if let Some(sign) = check.unparsed {
-        let seen = match sign {
-            Unparsed::CharacterCodes => format!("As it is printed, {CHARACTER_CODES_SEEN}"),
-            Unparsed::AllFlashAtOnce => ALL_FLASH_AT_ONCE.to_owned(),
-        };
-        return format!("no step can be followed.\n{}", wrap(&seen));
+    if let Some(hint) = &check.hint {
+        return format!("no step can be followed.\n{hint}");
     }
-    let found = match check.runs.last() {
-        _ if check.tables == 0 => "no grid was found".to_owned(),
-        Some(run) if run.ends_within_step => {
-            "step 1 is printed only as it may be before it is over".to_owned()
-        }
-        Some(_) if check.tables_left == 0 => "only the grid before step 1 was found".to_owned(),
-        _ => format!(
-            "{} found, but no step that can be followed from a known start",
-            count(check.tables, "table of numbers was", "tables of numbers were")
+    let Some(unread) = check.unread else {
+        return format!("no grid after a step was found.\n{}", wrap(HOW_TO_PRINT));
+    };
+    let mut text = format!("no step can be followed.\n{}", why_unread(unread));
+    if !has_input && unread.cause == Cause::Unmatched {
+        text += "\nIf the steps start from your input, name it: day11 input.txt --check -";
+    }
+    text
+}
+
+fn why_unread(Unread { line, cause }: Unread) -> String {
+    let seen = match cause {
+        Cause::Ragged => format!(
+            "The rows from about line {line} on make no grid. They differ in length, or some are \
+             missing, or they hold something that is no energy."
+        ),
+        Cause::Quoted => format!(
+            "The grid on line {line} may be one that a test expects, so it is not taken for yours."
+        ),
+        Cause::Unmatched => format!(
+            "The grid on line {line} is the end of no right step. Either it is from the middle of \
+             a step, or it holds something else than the energies, or a step before it is wrong."
         ),
     };
-    let mut lines = vec![format!("{found}."), wrap(HOW_TO_PRINT)];
-    if !has_input && check.runs.is_empty() && check.tables > 0 {
-        lines.push("If the steps start from your input, name it: day11 input.txt --check -".into());
-    }
-    lines.join("\n")
+    wrap(&format!("{seen} {HOW_TO_PRINT}"))
 }
 
 fn write_check(out: &mut Out, check: &Check) -> io::Result<()> {
     for (index, run) in check.runs.iter().enumerate() {
         // Part 2 often takes part 1's steps again, and then only its run is worth a line.
         let is_repeated = check.runs[index + 1..].iter().any(|later| {
-            later.start == run.start
+            later.start.grid == run.start.grid
                 && (later.wrong.is_some() || later.last_right >= run.last_right)
         });
-        if !run.has_steps() || is_repeated {
-            continue;
+        if !is_repeated {
+            writeln!(out, "{}", wrap(&summary(run)))?;
         }
-        writeln!(out, "{}", wrap(&summary(run)))?;
-        let Some(wrong) = &run.wrong else { continue };
-        writeln!(out, "\n{}", wrong.explanation(&|energy| app::paint(DIFFERS, energy)))?;
-        let mistakes = run.mistakes();
-        if mistakes.is_empty() {
-            if let Some(hint) = wrong.hint() {
-                writeln!(out, "\n{hint}")?;
-            }
-            writeln!(out, "\nNext: {}, and then check again.", what_to_do(wrong))?;
-        }
-        for mistake in mistakes {
-            writeln!(out, "\nIt {} ({}).", mistake.does, mistake.name)?;
-            writeln!(out, "{}", wrap(&format!("To fix it: {}.", mistake.fix)))?;
-        }
+    }
+    let Some(run) = check.main_run() else { return Ok(()) };
+    let Some(wrong) = &run.wrong else { return Ok(()) };
+    writeln!(out, "\n{}", wrong.explanation(&|energy| app::paint(DIFFERS, energy)))?;
+    let mistakes = printed::mistakes(run);
+    for mistake in &mistakes {
+        writeln!(out, "\nIt {} ({}).", mistake.does, mistake.name)?;
+        writeln!(out, "{}", wrap(&format!("To fix it: {}.", mistake.fix)))?;
+    }
+    if mistakes.is_empty() {
+        writeln!(out, "\n{}", advice(check, run, wrong))?;
     }
     Ok(())
 }
 
-fn what_to_do(wrong: &Wrong) -> &'static str {
-    if wrong.follows_character_codes {
-        return "Change how you read the input";
+/// What to do about a step that has no name.
+fn advice(check: &Check, run: &Run, wrong: &Wrong) -> String {
+    let mut lines = Vec::from_iter(check.hint.clone());
+    let is_one_step = wrong.step == wrong.last_right + 1;
+    let deed = if is_one_step { FOLLOW_OCTOPUS } else { "Print every step" };
+    lines.push(format!("Next: {deed}, and then check again."));
+    if run.start.origin != Origin::SmallExample {
+        lines.push(format!("{TRY_SMALL_EXAMPLE}\n{}", small_example().to_string().trim_end()));
     }
-    if wrong.step > wrong.last_right + 1 {
-        return "Print every step";
-    }
-    "Follow that octopus through the step in your code"
+    lines.join("\n")
 }
 
 fn summary(run: &Run) -> String {
-    let start = match run.origin {
+    let start = match run.start.origin {
         Origin::Given(_) => "your input",
         Origin::Example => "the worked example",
         Origin::SmallExample => "the 5x5 example",
@@ -185,7 +189,7 @@ fn summary(run: &Run) -> String {
     match run.last_right {
         0 => {}
         _ if is_secret && run.wrong.is_some() => {}
-        _ if is_secret => sentences.push("All of them are right.".to_owned()),
+        _ if is_secret => sentences.push("All that could be followed are right.".to_owned()),
         1 => sentences.push("Step 1 is right.".to_owned()),
         2 => sentences.push("Steps 1 and 2 are right.".to_owned()),
         last => sentences.push(format!("Steps 1 to {last} are right.")),
@@ -197,7 +201,8 @@ fn summary(run: &Run) -> String {
             format!("Step {}", wrong.step)
         };
         let octopuses = count(wrong.differences().len(), "octopus", "octopuses");
-        sentences.push(format!("{step} is wrong for {octopuses}."));
+        let is = if wrong.is_doubtful { "looks" } else { "is" };
+        sentences.push(format!("{step} {is} wrong for {octopuses}."));
     }
     sentences.join(" ")
 }
@@ -210,11 +215,11 @@ fn ends_near_answer(run: &Run) -> bool {
         return false;
     }
     let rules = Rules { last_look: step as u64 + 1, ..Rules::right(Part::Two) };
-    rules.solve(&run.start).is_some_and(|answer| answer.abs_diff(step as u64) <= 1)
+    rules.solve(&run.start.grid).is_some_and(|answer| answer.abs_diff(step as u64) <= 1)
 }
 
 fn to_json(run: &Run) -> Value {
-    let mistakes: Vec<&str> = run.mistakes().iter().map(|mistake| mistake.name).collect();
+    let mistakes: Vec<&str> = printed::mistakes(run).iter().map(|mistake| mistake.name).collect();
     let mut right_steps = run.last_right;
     let mut step = run.wrong.as_ref().map(|wrong| wrong.step);
     if ends_near_answer(run) {

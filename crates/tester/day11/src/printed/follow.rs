@@ -1,223 +1,173 @@
-//! Follows the right steps from one start through the printed tables.
+//! Matches the printed tables with the right steps.
 //!
-//! A table that matches a step exactly proves that step. The tables between two such are skipped,
-//! whatever they are, since the solver was right again after them. Only where the matches break off
-//! are the tables that follow judged, in `judge.rs`.
+//! A table that matches a step exactly proves the steps up to it. The tables between two steps in a
+//! row are skipped, whatever they are. Any other gap between the matches is judged.
 
-use super::judge::{Break, Judgement, STEPS_OF_LIKENESS};
-use super::step::{RightSteps, gained_one};
-use super::tables::{Form, Table, Tables};
-use super::wrong::Wrong;
-use crate::grids::SIDE;
-use common::Grid;
+use std::ops::Range;
+use std::rc::Rc;
 
-/// How many steps may lie between two printed grids. That is past the end of a real input's part 2.
-const LOOK_AHEAD: usize = 1000;
+use itertools::chain;
 
-/// What the tables show of the steps from one start.
-#[derive(Default)]
-pub struct Followed {
-    /// The last step that is known to be right, or 0.
-    pub last_right: usize,
-    pub wrong: Option<Wrong>,
-    /// How many tables match exactly, and how many of those prove a step with flashes in it.
-    pub matches: usize,
-    pub steps_with_flashes: usize,
-    /// The index of the first table that belongs to the run, and the index after the last.
-    pub first_table: Option<usize>,
-    pub end: usize,
-    /// Whether it ends with tables that may be from the middle of the next step.
-    pub ends_within_step: bool,
-}
+use super::run::{Match, Origin, Run, Start};
+use super::step::{as_digits, is_level};
+use super::tables::{Form, NARROWEST_GRID, Table, Tables};
 
-impl Followed {
-    /// Steps without flashes prove little, since they only add 1 to everything.
-    pub fn is_proven_right(&self) -> bool {
-        self.wrong.is_none() && self.steps_with_flashes > 0
+/// Even a solver that prints after every gain of energy has fewer tables in a step.
+const LONGEST_GAP: usize = 1000;
+
+/// A solver may run both examples and its input, each for both parts. With a limit on the runs, the
+/// time stays in proportion to the text.
+const MOST_RUNS: usize = 20;
+
+/// The first tables may be from the middle of a step, so a few are tried as the start.
+const PRINTED_STARTS: usize = 3;
+
+/// The runs in the tables, up to the first wrong step.
+pub fn runs(tables: &Tables, known: &[Rc<Start>]) -> Vec<Run> {
+    let mut follower = Follower { tables, known, runs: Vec::new(), has_skipped: false };
+    let mut from = 0;
+    while follower.runs.len() <= MOST_RUNS {
+        let Some(found) = follower.read_on(from) else { break };
+        from = found.index + 1;
+        follower.record(found);
     }
-}
-
-/// The place of a table in the right steps.
-#[derive(Clone, Copy)]
-struct Place {
-    /// The last step that it proves to be right.
-    step: usize,
-    /// Whether it is from that step's end, and not from the middle of the next.
-    is_end: bool,
+    follower.runs
 }
 
 struct Follower<'a> {
     tables: &'a Tables,
-    right: RightSteps,
-    found: Followed,
-    /// The step that the solver has reached. It goes back if part 2 starts again.
-    reached: usize,
-    /// Whether it came there by steps that it did not print.
-    has_jumped: bool,
-    /// The indices of the tables since then.
-    unmatched: Vec<usize>,
-    /// Whether a whole step has passed between two of those, so that the solver has left the right
-    /// steps. A level grid then proves nothing.
-    has_strayed: bool,
-    /// Whether the last match was from the middle of a step.
-    is_within_step: bool,
-    /// The most tables that have been skipped between two steps.
-    most_skipped: usize,
-}
-
-/// Follows the tables from the one with the index `from`, up to the first wrong step.
-pub fn follow(start: &Grid, tables: &Tables, from: usize) -> Followed {
-    let mut follower = Follower {
-        tables,
-        right: RightSteps::new(start),
-        found: Followed::default(),
-        reached: 0,
-        has_jumped: false,
-        unmatched: Vec::new(),
-        has_strayed: false,
-        is_within_step: false,
-        most_skipped: 0,
-    };
-    for (index, table) in tables.all.iter().enumerate().skip(from) {
-        if table.size() == (start.width(), start.height()) {
-            follower.take(index);
-        }
-        if follower.found.wrong.is_some() {
-            return follower.found;
-        }
-        // Even a solver that prints after every gain of energy has fewer tables in a step.
-        if follower.unmatched.len() > 10 * start.cells().len() {
-            break;
-        }
-    }
-    follower.judge_unmatched(false);
-    follower.found
-}
-
-/// A larger grid gets fewer steps, so that it takes no longer than a real input. But each step that
-/// could be called wrong must first have had its chance to match.
-fn steps_to_look_ahead(octopuses: usize) -> usize {
-    (LOOK_AHEAD * SIDE * SIDE / octopuses).clamp(STEPS_OF_LIKENESS, LOOK_AHEAD)
+    known: &'a [Rc<Start>],
+    runs: Vec<Run>,
+    /// Whether the solver has printed other grids than the ends of its steps.
+    has_skipped: bool,
 }
 
 impl Follower<'_> {
-    fn take(&mut self, index: usize) {
-        let Some(place) = self.place_of(&self.tables.all[index]) else {
-            self.skip(index);
-            return;
+    /// The next match from the table with the index `from` on, unless a wrong step comes first.
+    fn read_on(&mut self, from: usize) -> Option<Match> {
+        let limit = self.tables.all.len().min(from + LONGEST_GAP);
+        let next = (from..limit).find_map(|index| self.match_at(index));
+        let gap = self.gap_start()..next.as_ref().map_or(limit, |found| found.index);
+        let follows_directly = |(run, found): (&Run, &Match)| {
+            run.goes_on_with(found) && found.step <= run.last_right + 1
         };
-        let is_next_step = place.step == self.reached + 1;
-        if place.step != self.reached && !is_next_step {
-            // A wrong run can start again, or come back to the right grids by chance.
-            let is_right_again = place.step > self.reached;
-            self.judge_unmatched(is_right_again);
-            if self.found.wrong.is_some() {
-                return;
-            }
+        if self.runs.last().zip(next.as_ref()).is_some_and(follows_directly) {
+            return next;
         }
-        if place.step != self.reached {
-            self.reach(place.step);
-        }
-        self.found.matches += 1;
-        self.found.first_table.get_or_insert(index);
-        self.found.end = index + 1;
-        self.found.ends_within_step = false;
-        self.is_within_step = !place.is_end;
-        if !place.is_end {
-            // It may yet turn out to be all that the solver does in the step.
-            self.skip(index);
-        }
-    }
 
-    fn reach(&mut self, step: usize) {
-        // What stands before the first match says nothing of how the run is printed.
-        if self.found.matches > 0 {
-            self.most_skipped = self.most_skipped.max(self.unmatched.len());
+        let grids = self.tables.grids_in(gap.clone());
+        let prints_only_ends = !self.has_skipped && next.is_none();
+        // Only a match with a known start shows that no table has parts of two grids.
+        let may_be_shifted = self.tables.may_be_shifted;
+        if let Some(run) = self.runs.last_mut()
+            && !(may_be_shifted && run.start.origin == Origin::Printed)
+        {
+            run.judge(&grids, prints_only_ends);
+            if run.wrong.is_some() {
+                return None;
+            }
         }
-        if step > self.found.last_right {
-            self.found.last_right = step;
-            self.found.steps_with_flashes += usize::from(self.right.step(step).has_flashes());
-        }
-        self.has_jumped = step > self.reached + 1;
-        self.reached = step;
-        self.unmatched.clear();
-        self.has_strayed = false;
-    }
 
-    fn skip(&mut self, index: usize) {
-        let table = &self.tables.all[index];
-        // If only some steps are printed, a level grid may be from any later one.
-        if table.says_little() && (self.has_jumped || !self.tables.shows_all_have_flashed(index)) {
-            return;
+        let proven_start = self.proven_start(gap.clone());
+        // The tables before a later step may be from the steps that lead up to it.
+        if next.as_ref().is_some_and(|found| found.step > 0) {
+            return proven_start.or(next);
         }
-        if let Some(&last) = self.unmatched.last() {
-            let last = &self.tables.all[last].energies;
-            if *last == table.energies {
-                return;
-            }
-            let is_digits = table.energies.cells().iter().all(|&energy| energy <= 9);
-            let most_gained_one = 2 * gained_one(last, &table.energies) > last.cells().len();
-            self.has_strayed |= is_digits && most_gained_one;
-        }
-        self.unmatched.push(index);
-    }
-
-    fn place_of(&mut self, table: &Table) -> Option<Place> {
-        // After a table from the middle of a step, the next may be from the step after that.
-        let next = self.reached + 1 + usize::from(self.is_within_step);
-        for number in self.reached..=next {
-            let step = self.right.step(number);
-            let energies = table.read_for(step);
-            if step.ends_level() && self.has_strayed {
-                continue;
-            }
-            if step.ends_with(&energies) {
-                return Some(Place { step: number, is_end: true });
-            }
-            let is_within = step.begins_with(&energies) || step.ends_but_for_resets(&energies);
-            if number > self.reached && is_within {
-                return Some(Place { step: number - 1, is_end: false });
-            }
-        }
-        if matches!(table.form, Form::Joined(_)) || table.says_little() {
+        // A right run from a mistyped example is no wrong run from the example itself.
+        let may_be_start = |origin| matches!(origin, Origin::Given(_)) || proven_start.is_none();
+        let wrong_run = self.wrong_from_the_start(&grids, prints_only_ends);
+        if let Some(run) = wrong_run.filter(|run| may_be_start(run.start.origin) && !may_be_shifted)
+        {
+            self.runs.push(run);
             return None;
         }
-
-        // The solver may print only some of its steps, or start again for part 2.
-        let look_ahead = steps_to_look_ahead(table.energies.cells().len());
-        let (later, earlier) = (next + 1..=next + look_ahead, 0..self.reached.min(look_ahead));
-        for number in later.chain(earlier) {
-            let step = self.right.step(number);
-            if step.ends_but_for_resets(&table.energies) && !step.ends_level() {
-                let is_end = step.ends_with(&table.energies);
-                return Some(Place { step: number.saturating_sub(usize::from(!is_end)), is_end });
-            }
-        }
-        None
+        chain!(proven_start, self.likely_start(gap), next).min_by_key(|found| found.index)
     }
 
-    fn judge_unmatched(&mut self, is_right_again: bool) {
-        let tables: Vec<&Table> =
-            self.unmatched.iter().map(|&index| &self.tables.all[index]).collect();
-        let has_last_table =
-            self.unmatched.last() == Some(&self.tables.all.len().saturating_sub(1));
-        let at_break = Break {
-            tables: &tables,
-            reached: self.reached,
-            is_start_proven: self.found.matches > 0,
-            are_flashes_proven: self.found.steps_with_flashes > 0,
-            most_skipped: self.most_skipped,
-            is_cut_off: self.tables.is_cut_off && has_last_table,
-            is_right_again,
-        };
-        match at_break.judge(&mut self.right) {
-            Judgement::Unrelated => {}
-            Judgement::WithinStep => self.found.ends_within_step = true,
-            Judgement::Wrong(wrong) => {
-                self.found.first_table.get_or_insert(self.unmatched[0]);
-                self.found.last_right = wrong.last_right;
-                self.found.wrong = Some(wrong);
-            }
+    /// A run that has no match, since its start is not printed and its first grid is wrong.
+    fn wrong_from_the_start(&self, grids: &[&Table], prints_only_ends: bool) -> Option<Run> {
+        let has_run = |start| self.runs.iter().any(|run| Rc::ptr_eq(&run.start, start));
+        let judged = self.known.iter().filter(|start| !has_run(start)).filter_map(|start| {
+            let mut run = Run::new(start, self.gap_start());
+            run.judge(grids, prints_only_ends);
+            Some((run.wrong.as_ref()?.differences().len(), run))
+        });
+        judged.min_by_key(|(differences, _)| *differences).map(|(_, run)| run)
+    }
+
+    fn record(&mut self, found: Match) {
+        self.has_skipped |= !self.tables.grids_in(self.gap_start()..found.index).is_empty();
+        if !self.runs.last().is_some_and(|run| run.goes_on_with(&found)) {
+            self.runs.push(Run::new(&found.start, found.index));
         }
+        let run = self.runs.last_mut().expect("a run has begun");
+        if found.step > run.last_right {
+            run.stride = found.step - run.last_right;
+            run.last_right = found.step;
+        }
+        // A table from the middle of a step may yet turn out to be all that the solver does in it.
+        run.tables.end = found.index + usize::from(found.is_end);
+    }
+
+    fn gap_start(&self) -> usize {
+        self.runs.last().map_or(0, |run| run.tables.end)
+    }
+
+    fn match_at(&self, index: usize) -> Option<Match> {
+        let table = &self.tables.all[index];
+        let from_known = || self.known.iter().find_map(|start| start.match_anywhere(index, table));
+        let Some(run) = self.runs.last() else { return from_known() };
+        if is_level(&table.energies) {
+            return self.match_of_level_grid(run, index);
+        }
+        let expected = [0, 1, 2, run.stride].map(|ahead| run.last_right + ahead);
+        let found = (run.start.match_among(&expected, index, table))
+            .or_else(|| run.start.match_anywhere(index, table))
+            .or_else(from_known)?;
+        let is_old_news = run.goes_on_with(&found) && found.step == run.last_right;
+        (found.is_end || !is_old_news).then_some(found)
+    }
+
+    /// Wrong runs come to level grids too. So such a grid counts only where it is due, and not after
+    /// a grid with which the solver may have left the right steps.
+    fn match_of_level_grid(&self, run: &Run, index: usize) -> Option<Match> {
+        let (last, next) = (run.last_right, run.last_right + 1);
+        let mut skipped = self.tables.all[run.tables.end..index].iter();
+        let steps = match skipped.rfind(|table| !table.says_little()) {
+            None => vec![last, next, last + run.stride],
+            Some(it) if run.start.match_among(&[next], index, it).is_some() => vec![next, next + 1],
+            Some(_) if self.has_skipped => vec![next],
+            Some(_) => Vec::new(),
+        };
+        run.start.match_among(&steps, index, &self.tables.all[index])
+    }
+
+    /// One of the first grids in a gap, if right steps with flashes lead from it to a later table.
+    /// Steps without flashes prove little, since they only add 1 to everything.
+    fn proven_start(&self, gap: Range<usize>) -> Option<Match> {
+        let is_proven = |found: &Match| {
+            let Match { start, index, .. } = found;
+            (index + 1..gap.end)
+                .filter_map(|later| start.match_anywhere(later, &self.tables.all[later]))
+                .any(|later| start.has_flashes_by(later.step))
+        };
+        self.printed_starts(gap.clone()).take(PRINTED_STARTS).find(is_proven)
+    }
+
+    /// The first wide grid in a gap, if it has no 0. Real inputs have none, and a grid from the
+    /// middle of a step often has.
+    fn likely_start(&self, gap: Range<usize>) -> Option<Match> {
+        let is_wide = |found: &Match| found.start.grid.width() >= NARROWEST_GRID;
+        let found = self.printed_starts(gap).find(is_wide)?;
+        let is_in_rows = self.tables.all[found.index].form == Form::Rows;
+        (is_in_rows && !found.start.grid.cells().contains(&0)).then_some(found)
+    }
+
+    fn printed_starts(&self, gap: Range<usize>) -> impl Iterator<Item = Match> {
+        gap.filter_map(|index| {
+            let table = &self.tables.all[index];
+            let grid = as_digits(&table.energies).filter(|_| !table.says_little())?;
+            Some(Match { start: Start::new(Origin::Printed, grid), index, step: 0, is_end: true })
+        })
     }
 }

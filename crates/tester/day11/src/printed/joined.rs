@@ -18,13 +18,13 @@ const TWO_DIGITS: Range<u32> = 10..30;
 
 /// The reading of the rows that is the most like the `step`, so that a doubt never counts against the
 /// solver.
-pub fn split_like(rows: &[Vec<u8>], step: Step) -> Energies {
+pub fn split_like(rows: &[String], step: &Step) -> Energies {
     let width = step.after.width();
     let mut cells = Vec::new();
     for (y, digits) in rows.iter().enumerate() {
         let cost = |x, energy: u32| {
             let at = Position::new(x, y);
-            let (before, after) = (u32::from(step.before[at]), u32::from(step.after[at]));
+            let (before, after) = (step.before[at], step.after[at]);
             let flashes = after == 0;
             if energy > before + MOST_GAIN || !flashes && !(before + 1..=after).contains(&energy) {
                 return IMPOSSIBLE + energy.abs_diff(before);
@@ -42,7 +42,7 @@ pub fn split_like(rows: &[Vec<u8>], step: Step) -> Energies {
 
 /// The `width` energies that have these digits and the least total `cost`, which is a function of a
 /// column and its energy.
-pub fn split(digits: &[u8], width: usize, cost: &dyn Fn(usize, u32) -> u32) -> Option<Vec<u32>> {
+pub fn split(digits: &str, width: usize, cost: &dyn Fn(usize, u32) -> u32) -> Option<Vec<u32>> {
     if !(width..=2 * width).contains(&digits.len()) {
         return None;
     }

@@ -1,12 +1,13 @@
-//! Names the mistakes with which the model gives exactly the grid that a solver printed.
+//! Names the mistakes that give the grid that a solver printed.
 
-use tester::{Mistake, Part, Switch};
+use common::{Grid, Position};
+use tester::{Mistake, Part, fitting};
 
-use super::step::Energies;
+use super::run::Run;
+use super::step::{Energies, as_digits};
 use super::wrong::Wrong;
-use crate::catalogue::{NEVER_RESETS, step_switches};
+use crate::catalogue::{CHARGES, NEVER_RESETS, step_switches};
 use crate::model::Rules;
-use common::Grid;
 
 /// With more at once, the model could give a small grid by chance.
 const MOST_MISTAKES: usize = 3;
@@ -17,40 +18,47 @@ pub const MAX_MODEL_CELLS: usize = 20 * 20;
 /// Earlier steps rule out some of the mistakes that give the wrong one. A few do that well enough.
 const EARLIER_STEPS: usize = 3;
 
-/// Whether one step from `before`, with a single mistake, gives the table.
-pub fn comes_of_one_mistake(before: &Grid, table: &Energies) -> bool {
-    let gives_table = |rules: &Rules| gives(rules, before, 1, table);
-    can_tell(table) && !fitting_sets(1, &gives_table).is_empty()
-}
-
-/// The fewest mistakes that give the `wrong` step of a run from `start`. There are none unless the set
+/// The fewest mistakes that give a run's wrong step. There are none unless the set
 /// is the only one of its size.
-pub fn mistakes(start: &Grid, wrong: &Wrong) -> Vec<Mistake> {
-    let (before, table) = (&wrong.before, &wrong.printed);
-    let steps = wrong.step - wrong.last_right;
-    if !can_tell(table) {
-        return Vec::new();
-    }
-    let earlier_steps = wrong.last_right.min(EARLIER_STEPS) as u64;
-    let earlier = Rules::right(Part::One).energies_after(start, earlier_steps);
-    let fits = |rules: &Rules| {
-        gives(rules, before, steps, table) && rules.energies_after(start, earlier_steps) == earlier
-    };
+pub fn mistakes(run: &Run) -> Vec<Mistake> {
+    let Some(wrong) = &run.wrong else { return Vec::new() };
+    let is_one_step = wrong.step == wrong.last_right + 1;
     // Each further step takes as long again, so several get one mistake only.
-    let most = if steps == 1 { MOST_MISTAKES } else { 1 };
+    let most = if is_one_step { MOST_MISTAKES } else { 1 };
+    let resets_none =
+        wrong.right.positions().all(|at| wrong.right[at] != 0 || wrong.printed[at] > 9);
     for size in 1..=most {
-        let mut sets = fitting_sets(size, &fits);
-        // This name is for an octopus that is not 0 when no other mistake says why.
-        if sets.iter().any(|set| !set.contains(&NEVER_RESETS)) {
-            sets.retain(|set| !set.contains(&NEVER_RESETS));
+        let mut sets = fitting_sets(&run.start.grid, wrong, size);
+        // Other mistakes leave an octopus above 0 too, and say why. But they do reset some.
+        let is_likelier = |set: &Vec<Mistake>| set.contains(&NEVER_RESETS) == resets_none;
+        if sets.iter().any(is_likelier) {
+            sets.retain(is_likelier);
         }
         match sets.len() {
+            0 if is_one_step && charges_after_flash(wrong) => return vec![CHARGES],
             0 => {}
             1 => return sets.remove(0),
             _ => break,
         }
     }
     Vec::new()
+}
+
+/// Every set of `size` mistakes with which the model gives exactly the wrong grid.
+fn fitting_sets(start: &Grid, wrong: &Wrong, size: usize) -> Vec<Vec<Mistake>> {
+    if !can_tell(&wrong.printed) {
+        return Vec::new();
+    }
+    let right = Rules::right(Part::One);
+    let before = as_digits(&wrong.before).expect("a right grid has only digits");
+    let steps = (wrong.step - wrong.last_right) as u64;
+    let earlier_steps = wrong.last_right.min(EARLIER_STEPS) as u64;
+    let earlier = right.energies_after(start, earlier_steps);
+    fitting(&step_switches(Part::One), &right, size, &mut |rules| {
+        let energies = rules.energies_after(&before, steps).into_iter().map(u32::from);
+        energies.eq(wrong.printed.cells().iter().copied())
+            && rules.energies_after(start, earlier_steps) == earlier
+    })
 }
 
 /// Whether the model can tell which mistake gives a table. Any bug that sets off too many flashes ends
@@ -60,47 +68,13 @@ fn can_tell(table: &Energies) -> bool {
     table.cells().len() <= MAX_MODEL_CELLS && 5 * not_zero >= table.cells().len()
 }
 
-fn gives(rules: &Rules, before: &Grid, steps: usize, table: &Energies) -> bool {
-    let energies = rules.energies_after(before, steps as u64);
-    energies.into_iter().map(u32::from).eq(table.cells().iter().copied())
-}
-
-/// Every set of `size` mistakes with which the model `fits`.
-fn fitting_sets(size: usize, fits: &dyn Fn(&Rules) -> bool) -> Vec<Vec<Mistake>> {
-    let mut search = Search { size, fits, chosen: Vec::new(), sets: Vec::new() };
-    search.add_from(&step_switches(Part::One), Rules::right(Part::One));
-    search.sets
-}
-
-struct Search<'a> {
-    size: usize,
-    fits: &'a dyn Fn(&Rules) -> bool,
-    chosen: Vec<Mistake>,
-    sets: Vec<Vec<Mistake>>,
-}
-
-impl Search<'_> {
-    /// Tries each way to fill up the chosen mistakes, which give the `rules`, from the `switches`.
-    fn add_from(&mut self, switches: &[Switch<Rules>], rules: Rules) {
-        if self.chosen.len() == self.size {
-            if (self.fits)(&rules) {
-                let mut set = self.chosen.clone();
-                set.sort_by_key(|mistake| mistake.name);
-                if !self.sets.contains(&set) {
-                    self.sets.push(set);
-                }
-            }
-            return;
-        }
-        for (index, switch) in switches.iter().enumerate() {
-            if self.chosen.contains(&switch.mistake) {
-                continue;
-            }
-            let mut rules = rules;
-            (switch.set)(&mut rules);
-            self.chosen.push(switch.mistake);
-            self.add_from(&switches[index + 1..], rules);
-            self.chosen.pop();
-        }
-    }
+/// The grid that this mistake gives depends on the order of the flashes, and solvers have more orders
+/// than the model. Its sign is that only octopuses that flash are wrong. They have lost their energy,
+/// and then gained at most 1 for each flash beside them.
+fn charges_after_flash(wrong: &Wrong) -> bool {
+    let flashes = |at: &Position| wrong.right[*at] == 0;
+    let flashes_near = |at| wrong.right.neighbours(at).filter(flashes).count() as u32;
+    let differences = wrong.differences();
+    differences.iter().all(|&at| flashes(&at) && wrong.printed[at] <= flashes_near(at))
+        && differences.iter().any(|&at| wrong.printed[at] < wrong.before[at])
 }

@@ -7,20 +7,27 @@
 //! 5483        Row 0: 5 4 8 3        [5. 4. 8. 3.]        [Some(5), Some(4), Some(8), Some(3)]
 //! ```
 
+use itertools::Itertools;
+use tester::lexer::{self, Kind, Token};
+
 /// Anything shorter is a position or a count.
 pub const SHORTEST_ROW: usize = 3;
 
 /// No grid is printed this deep in brackets, and the limit bounds the memory that they take.
 const DEEPEST: usize = 16;
 
+/// Any larger number is read as this, so that sums of energies cannot overflow.
+const LARGEST: u32 = 999_999_999;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece<'a> {
     /// One number, or several energies with nothing between them.
-    Digits(&'a [u8]),
+    Digits(&'a str),
     /// The same, after a minus sign.
-    Negative(&'a [u8]),
+    Negative(&'a str),
     /// A sign such as `*`. It may stand for an octopus that has flashed, or only beside one.
     Mark,
+    NotANumber,
 }
 
 pub struct Row<'a> {
@@ -28,6 +35,8 @@ pub struct Row<'a> {
     /// What stands between the row before and this one. It is the same for all the rows of a grid
     /// but the first.
     pub gap: Gap,
+    /// The line on which it begins, counted from 0.
+    pub line: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,43 +45,35 @@ pub struct Gap {
     words: usize,
 }
 
-/// The text as ASCII, without colour codes and without brackets that have no partner.
-pub fn clean(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut open_brackets = Vec::new();
-    let mut chars = text.chars();
-    while let Some(c) = chars.next() {
-        match c {
-            // A colour code ends with a letter.
-            '\x1b' => _ = chars.find(char::is_ascii_alphabetic),
-            '[' | '(' | '{' if open_brackets.len() < DEEPEST => {
-                // It stays a space until its partner is found.
-                open_brackets.push(bytes.len());
-                bytes.push(b' ');
-            }
-            ']' | ')' | '}' if !open_brackets.is_empty() => {
-                let partner = open_brackets.pop().expect("one is open");
-                bytes[partner] = b'[';
-                bytes.push(b']');
-            }
-            '[' | '(' | '{' | ']' | ')' | '}' => bytes.push(b' '),
-            // These draw the lines of a table.
-            '\u{2500}'..='\u{257f}' => bytes.push(b' '),
-            _ if c.is_ascii() => bytes.push(c as u8),
-            _ if c.is_whitespace() => bytes.push(b' '),
-            _ if c.is_alphabetic() => bytes.push(b'a'),
-            _ => bytes.push(b'*'),
+/// The text as a terminal shows it, without the brackets that have no partner.
+pub fn clean(text: &str) -> String {
+    let line_break = if text.contains('\n') { '\n' } else { '\r' };
+    let mut text = text.split(line_break).map(lexer::as_shown).join("\n");
+    let (mut open, mut alone) = (Vec::new(), Vec::new());
+    for (at, bracket) in text.match_indices(['[', '(', '{', ']', ')', '}']) {
+        match bracket {
+            "[" | "(" | "{" if open.len() < DEEPEST => open.push(at),
+            "]" | ")" | "}" if !open.is_empty() => _ = open.pop(),
+            _ => alone.push(at),
         }
     }
-    bytes
+    for at in open.into_iter().chain(alone) {
+        text.replace_range(at..=at, " ");
+    }
+    text
 }
 
 /// The rows of a text that has been through [`clean`].
-pub fn find(text: &[u8]) -> Vec<Row<'_>> {
+pub fn find(text: &str) -> Vec<Row<'_>> {
     let mut reader = Reader::default();
-    let mut at = 0;
-    while at < text.len() {
-        at = reader.read_token(text, at);
+    let mut skipped_to = 0;
+    for token in lexer::tokens(text) {
+        if let Some(length) = length_of_date(&text[token.start..]) {
+            skipped_to = token.start + length;
+        }
+        if token.start >= skipped_to {
+            reader.read(token, text);
+        }
     }
     reader.end_line();
     reader.rows
@@ -82,6 +83,9 @@ pub fn find(text: &[u8]) -> Vec<Row<'_>> {
 struct Reader<'a> {
     rows: Vec<Row<'a>>,
     gap: Gap,
+    line: usize,
+    /// Where the last word ended. The digits of `int64` are part of the word.
+    word_end: Option<usize>,
     /// The pieces since the line's last word or colon.
     stretch: Vec<Piece<'a>>,
     /// The line's last stretch that is long enough to be a row.
@@ -98,66 +102,62 @@ struct Bracket<'a> {
     /// The pairs of numbers in it, which in a dictionary are the positions of the pieces.
     keys: Vec<(u32, u32)>,
     has_row: bool,
+    line: usize,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads what begins at `at`, and gives the place after it.
-    fn read_token(&mut self, text: &'a [u8], at: usize) -> usize {
-        match text[at] {
-            b'0'..=b'9' => return self.read_number(text, at),
-            b'a'..=b'z' | b'A'..=b'Z' => return self.read_letters(text, at),
-            b'[' => self.brackets.push(Bracket::default()),
-            b']' => self.close_bracket(),
-            b'\n' if self.brackets.is_empty() => self.end_line(),
-            b':' | b'=' if self.brackets.is_empty() => self.end_stretch(),
-            b'*' | b'#' | b'.' | b'_' | b'@' | b'!' => self.push(Piece::Mark),
+    fn read(&mut self, token: Token<'a>, text: &str) {
+        let is_outside_brackets = self.brackets.is_empty();
+        match (token.kind, token.text) {
+            (Kind::Number, _) if self.word_end == Some(token.start) => {}
+            (Kind::Number, _) => self.read_number(token, text),
+            (Kind::Word, "NaN") => self.push(Piece::NotANumber),
+            // An energy above 9 is often shown as an X, or as a hexadecimal digit.
+            (Kind::Word, letters) if letters.chars().all(|letter| "ABCDEFXx".contains(letter)) => {
+                letters.chars().for_each(|_| self.push(Piece::Mark));
+            }
+            (Kind::Word, _) => {
+                self.word_end = Some(token.end());
+                if is_outside_brackets {
+                    self.gap.words += 1;
+                    self.end_stretch();
+                }
+            }
+            (Kind::LineBreak, _) => {
+                if is_outside_brackets {
+                    self.end_line();
+                }
+                self.line += 1;
+            }
+            (_, "[" | "(" | "{") => {
+                self.brackets.push(Bracket { line: self.line, ..Bracket::default() });
+            }
+            (_, "]" | ")" | "}") => self.close_bracket(),
+            (_, ":" | "=") if is_outside_brackets => self.end_stretch(),
+            (_, sign) if sign.starts_with(is_mark) => self.push(Piece::Mark),
             _ => {}
         }
-        at + 1
     }
 
-    fn read_number(&mut self, text: &'a [u8], start: usize) -> usize {
-        if let Some(end) = end_of_date(text, start) {
-            return end;
-        }
-        let end = end_of(text, start, |byte| byte.is_ascii_digit());
-        let before = if start == 0 { b' ' } else { text[start - 1] };
-        let digits = &text[start..end];
+    fn read_number(&mut self, token: Token<'a>, text: &str) {
+        let unsigned = token.text.trim_start_matches('-');
         // Python prints a complex key as `(1+3j)`, which is a pair, but `(0+3j)` as `3j`.
-        if text[end..].starts_with(b"j:")
+        if text[token.end()..].starts_with("j:")
             && let Some(dictionary) = self.brackets.last_mut()
         {
-            dictionary.keys.push((0, value(digits)));
-            return end;
+            dictionary.keys.push((0, value(unsigned)));
+            return;
         }
-        self.push(if before == b'-' { Piece::Negative(digits) } else { Piece::Digits(digits) });
-
-        // The point of `5.` or `5.0` is no mark.
-        if digits.len() <= 2 && before != b'.' && text.get(end) == Some(&b'.') {
-            let after_zeros = end_of(text, end + 1, |byte| byte == b'0');
-            if !matches!(text.get(after_zeros), Some(b'1'..=b'9' | b'.')) {
-                return after_zeros;
-            }
+        let (digits, decimals) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+        // Among digits with nothing between them, a `-1` follows a digit.
+        let is_negative = text[..token.end() - unsigned.len()].ends_with('-');
+        self.push(if is_negative { Piece::Negative(digits) } else { Piece::Digits(digits) });
+        // The point of `5.0` is a decimal one, and that of `88.7476555` a mark.
+        let is_float = digits.len() <= 2 && token.whole().is_some();
+        if !decimals.is_empty() && !is_float {
+            self.push(Piece::Mark);
+            self.push(Piece::Digits(decimals));
         }
-        end
-    }
-
-    fn read_letters(&mut self, text: &'a [u8], start: usize) -> usize {
-        let end = end_of(text, start, |byte| byte.is_ascii_alphabetic());
-        let letters = &text[start..end];
-        // An energy above 9 is often shown as an X, or as a hexadecimal digit.
-        let are_marks = letters.iter().all(|letter| b"ABCDEFX".contains(letter))
-            || letters.iter().all(|&letter| letter == b'x');
-        if are_marks {
-            letters.iter().for_each(|_| self.push(Piece::Mark));
-            return end;
-        }
-        if self.brackets.is_empty() {
-            self.gap.words += 1;
-            self.end_stretch();
-        }
-        // The digits of `int64` are part of the word.
-        end_of(text, end, |byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.')
     }
 
     fn push(&mut self, piece: Piece<'a>) {
@@ -182,7 +182,7 @@ impl<'a> Reader<'a> {
                 outer.keys.push((value(first), value(second)));
             }
         } else {
-            self.add_row(bracket.pieces_in_order());
+            self.add_row(bracket.line, bracket.pieces_in_order());
             self.note_row();
         }
     }
@@ -207,14 +207,14 @@ impl<'a> Reader<'a> {
         self.end_stretch();
         let pieces = std::mem::take(&mut self.last_long_stretch);
         if !pieces.is_empty() && !self.line_has_row {
-            self.add_row(pieces);
+            self.add_row(self.line, pieces);
         }
         self.line_has_row = false;
         self.gap.line_breaks += 1;
     }
 
-    fn add_row(&mut self, pieces: Vec<Piece<'a>>) {
-        self.rows.push(Row { pieces, gap: std::mem::take(&mut self.gap) });
+    fn add_row(&mut self, line: usize, pieces: Vec<Piece<'a>>) {
+        self.rows.push(Row { pieces, gap: std::mem::take(&mut self.gap), line });
     }
 }
 
@@ -230,35 +230,30 @@ impl<'a> Bracket<'a> {
     }
 }
 
-pub fn value(digits: &[u8]) -> u32 {
-    let append =
-        |value: u32, digit: &u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
-    digits.iter().fold(0, append)
+pub fn value(digits: &str) -> u32 {
+    digits.parse().unwrap_or(LARGEST).min(LARGEST)
 }
 
 /// The most energies that the pieces could hold.
-fn length(pieces: &[Piece]) -> usize {
+pub fn length(pieces: &[Piece]) -> usize {
     let length = |piece: &Piece| match piece {
         Piece::Digits(digits) | Piece::Negative(digits) => digits.len(),
-        Piece::Mark => 1,
+        Piece::Mark | Piece::NotANumber => 1,
     };
     pieces.iter().map(length).sum()
 }
 
-/// The end of the date or the time of day that begins at `start`, if one does. Loggers print those.
-fn end_of_date(text: &[u8], start: usize) -> Option<usize> {
-    let fits = |(&byte, &wanted): (&u8, &u8)| {
-        if wanted == b'0' { byte.is_ascii_digit() } else { byte == wanted }
-    };
-    for pattern in ["0000-00-00", "0000/00/00", "00:00:00.000", "00:00:00,000", "00:00:00"] {
-        let end = start + pattern.len();
-        if text.get(start..end).is_some_and(|part| part.iter().zip(pattern.as_bytes()).all(fits)) {
-            return Some(end);
-        }
-    }
-    None
+fn is_mark(sign: char) -> bool {
+    let draws_a_line = matches!(sign, '\u{2500}'..='\u{257f}');
+    "*#._@!".contains(sign) || !sign.is_ascii() && !draws_a_line
 }
 
-fn end_of(text: &[u8], start: usize, belongs: fn(u8) -> bool) -> usize {
-    start + text[start..].iter().take_while(|&&byte| belongs(byte)).count()
+/// The length of the date or the time of day that a text begins with. Loggers print those.
+fn length_of_date(text: &str) -> Option<usize> {
+    let fits =
+        |(c, wanted): (u8, u8)| if wanted == b'0' { c.is_ascii_digit() } else { c == wanted };
+    ["0000-00-00", "0000/00/00", "00:00:00,000", "00:00:00"]
+        .into_iter()
+        .find(|pattern| text.len() >= pattern.len() && text.bytes().zip(pattern.bytes()).all(fits))
+        .map(str::len)
 }

@@ -1,40 +1,69 @@
 //! The right steps from one start, and the ways in which a printed table can be like one of them.
 
+use std::cell::RefCell;
+
 use common::{Grid, Position};
+use itertools::Itertools;
 
 /// A grid as a solver prints it, in which an energy may be above 9.
 pub type Energies = Grid<u32>;
 
+/// A lone grid is looked for among this many steps. That is past the end of a real input's part 2.
+const LOOK_AHEAD: usize = 1000;
+
+/// A large grid gets fewer steps, so that no more energies than this are worked out. It still gets
+/// those with which a wrong grid is compared.
+const MOST_ENERGIES: usize = 100_000;
+
+/// After this many steps, a wrong grid is no longer like the right one.
+pub const STEPS_OF_LIKENESS: usize = 10;
+
 /// The right grids, which are worked out as they are needed.
 pub struct RightSteps {
-    grids: Vec<Grid>,
+    grids: RefCell<Vec<Energies>>,
 }
 
 impl RightSteps {
     pub fn new(start: &Grid) -> Self {
-        Self { grids: vec![start.clone()] }
+        let start = start.map(|&energy| u32::from(energy));
+        Self { grids: RefCell::new(vec![start]) }
     }
 
     /// Step 0 changes nothing, and ends with the start.
-    pub fn step(&mut self, number: usize) -> Step<'_> {
-        while self.grids.len() <= number {
-            let (_, after) = take_step(&self.grids[self.grids.len() - 1]);
-            self.grids.push(after);
+    pub fn step(&self, number: usize) -> Step {
+        let mut grids = self.grids.borrow_mut();
+        while grids.len() <= number {
+            let (_, after) = take_step(&grids[grids.len() - 1]);
+            grids.push(after);
         }
-        Step { before: &self.grids[number.saturating_sub(1)], after: &self.grids[number] }
+        Step { before: grids[number.saturating_sub(1)].clone(), after: grids[number].clone() }
+    }
+
+    /// The first step that ends with the table, once the energies above 9 are set to 0. Level grids
+    /// are left out, since most runs come to them.
+    pub fn find(&self, table: &Energies) -> Option<usize> {
+        let wanted = table.map(|&energy| if energy > 9 { 0 } else { energy });
+        let last = (MOST_ENERGIES / table.cells().len()).clamp(STEPS_OF_LIKENESS, LOOK_AHEAD);
+        let mut grids = self.grids.borrow_mut();
+        while grids.len() <= last && !is_level(&grids[grids.len() - 1]) {
+            let (_, after) = take_step(&grids[grids.len() - 1]);
+            grids.push(after);
+        }
+        grids.iter().take(last + 1).position(|grid| *grid == wanted).filter(|_| !is_level(&wanted))
     }
 }
 
 /// Takes a right step. Gives the octopuses that flash in each wave, and the grid after the last.
-pub fn take_step(before: &Grid) -> (Vec<Vec<Position>>, Grid) {
-    let mut grid = before.clone();
+pub fn take_step(before: &Energies) -> (Vec<Vec<Position>>, Energies) {
+    let mut grid = before.map(|&energy| energy.min(9));
     let mut waves = Vec::new();
     let mut gaining: Vec<Position> = before.positions().collect();
     while !gaining.is_empty() {
         let mut wave = Vec::new();
         for octopus in gaining {
-            grid[octopus] += 1;
-            if grid[octopus] == 10 {
+            let energy = &mut grid[octopus];
+            *energy += 1;
+            if *energy == 10 {
                 wave.push(octopus);
             }
         }
@@ -48,148 +77,110 @@ pub fn take_step(before: &Grid) -> (Vec<Vec<Position>>, Grid) {
 }
 
 /// One right step. The octopuses that flash in it are those that are 0 after it.
-#[derive(Clone, Copy)]
-pub struct Step<'a> {
-    pub before: &'a Grid,
-    pub after: &'a Grid,
+pub struct Step {
+    pub before: Energies,
+    pub after: Energies,
 }
 
-/// One octopus's energy before and after a right step, and in a table.
-#[derive(Clone, Copy)]
-struct Octopus {
-    before: u32,
-    after: u32,
-    printed: u32,
-}
-
-impl Octopus {
-    fn is_right(self) -> bool {
-        self.printed == self.after
+impl Step {
+    pub fn from(before: &Energies) -> Self {
+        Self { before: before.clone(), after: take_step(before).1 }
     }
 
-    /// Whether it flashes in the step, and is printed before it has gone back to 0.
-    fn lacks_reset(self) -> bool {
-        self.after == 0 && self.printed > 9
-    }
-
-    /// Whether it has gained just the step's own 1. A 10 may be shown as 0.
-    fn has_only_charged(self) -> bool {
-        let is_ten_shown_as_zero = self.before == 9 && self.printed == 0;
-        self.printed == self.before + 1 || is_ten_shown_as_zero
-    }
-}
-
-impl Step<'_> {
-    pub fn has_flashes(self) -> bool {
+    pub fn has_flashes(&self) -> bool {
         self.after.cells().contains(&0)
     }
 
-    /// Whether all end with the same energy. Many runs, right or wrong, come to such a grid.
-    pub fn ends_level(self) -> bool {
-        self.after.cells().iter().all(|&energy| energy == self.after.cells()[0])
+    /// Whether the table has a 1 for each octopus that flashes, and a 0 for every other.
+    pub fn has_flags(&self, table: &Energies) -> bool {
+        self.holds_for_all(table, |_, after, flag| flag == u32::from(after == 0))
     }
 
-    pub fn ends_with(self, table: &Energies) -> bool {
-        self.octopuses(table).all(Octopus::is_right)
+    /// Whether all have gained 1, and no flash has spread yet. A 10 may be shown as 0.
+    pub fn begins_with(&self, table: &Energies) -> bool {
+        self.holds_for_all(table, |before, _, printed| {
+            printed == before + 1 || before == 9 && printed == 0
+        })
     }
 
-    /// Whether the table is the step's end, or lacks only the return to 0 of some that have flashed.
-    pub fn ends_but_for_resets(self, table: &Energies) -> bool {
-        self.octopuses(table).all(|it| it.is_right() || it.lacks_reset())
-    }
-
-    /// Whether all have gained 1, and no flash has spread yet.
-    pub fn begins_with(self, table: &Energies) -> bool {
-        self.octopuses(table).all(Octopus::has_only_charged)
+    /// Whether the table is the step's end, or lacks only the return to 0 after some flashes.
+    pub fn ends_but_for_resets(&self, table: &Energies) -> bool {
+        self.holds_for_all(table, |_, after, printed| printed == after || after == 0 && printed > 9)
     }
 
     /// Whether a right solver could have the table at some time in the step. Solvers have many ways
     /// to note a flash, so an octopus that flashes may have any number.
-    pub fn could_pass_through(self, table: &Energies) -> bool {
-        self.not_flashing(table).all(|it| (it.before..=it.after).contains(&it.printed))
+    pub fn passes_through(&self, table: &Energies) -> bool {
+        self.holds_for_all(table, |before, after, printed| {
+            after == 0 || (before..=after).contains(&printed)
+        })
     }
 
     /// Whether the table is too like the step to be so by chance.
-    pub fn is_like(self, table: &Energies) -> bool {
+    pub fn is_like(&self, table: &Energies) -> bool {
         // If hardly any are left that do not flash, any table would do.
-        let are_enough = 4 * self.not_flashing(table).count() >= table.cells().len();
-        let is_on_the_way = |it: Octopus| it.before < it.printed && it.printed <= it.after;
-        are_enough && self.not_flashing(table).all(is_on_the_way)
-            || self.agrees_beyond_chance(table)
+        let not_flashing = self.after.cells().iter().filter(|&&energy| energy != 0).count();
+        let is_on_the_way = 4 * not_flashing >= table.cells().len()
+            && self.holds_for_all(table, |before, after, printed| {
+                after == 0 || before < printed && printed <= after
+            });
+        // Those that no flash reaches have only one right energy, so they tell the most.
+        let has_only_gained_one =
+            |&at: &Position| table[at] == self.before[at] + 1 && self.flashes_near(table, at) == 0;
+        let quiet = table.positions().filter(has_only_gained_one).count();
+        is_on_the_way
+            || self.ends_but_for_resets(table)
+            || self.is_mostly_right(table)
+            || 10 * quiet >= table.cells().len() && self.could_go_wrong_to(table)
     }
 
-    /// Whether the step begins with flashes, and all of those have flashed in the table too.
-    pub fn has_first_flashes_in(self, table: &Energies) -> bool {
-        let mut nines = self.octopuses(table).filter(|it| it.before == 9);
-        self.has_flashes() && nines.all(|it| it.printed == 0 || it.printed > 9)
-    }
-
-    /// Whether three in four octopuses are right.
-    pub fn is_mostly_right(self, table: &Energies) -> bool {
-        let right = self.octopuses(table).filter(|it| it.is_right());
-        4 * right.count() >= 3 * table.cells().len()
-    }
-
-    /// Whether an octopus has gained 2 or more although no flash is next to it, as in a later step.
-    pub fn is_overtaken_by(self, table: &Energies) -> bool {
-        self.not_flashing(table).any(|it| it.after == it.before + 1 && it.printed > it.after)
-    }
-
-    /// Two grids in which most have the same energy agree in many places by chance. The table must
-    /// be right in more than half of the other places.
-    fn agrees_beyond_chance(self, table: &Energies) -> bool {
+    /// Whether more than half of the octopuses are right, among those that are not so by chance.
+    pub fn is_mostly_right(&self, table: &Energies) -> bool {
         // A table of what each has gained would be right wherever there was a 0.
-        let telling: Vec<Octopus> = self.octopuses(table).filter(|it| it.before != 0).collect();
+        let telling = table.positions().filter(|&at| self.before[at] != 0).collect_vec();
         if 4 * telling.len() < table.cells().len() {
             return false;
         }
-        let mut equal_pairs = 0;
-        for energy in 0..=9 {
-            let printed = telling.iter().filter(|it| it.printed == energy).count();
-            equal_pairs += printed * telling.iter().filter(|it| it.after == energy).count();
-        }
+        let count = |grid: &Energies, it| telling.iter().filter(|&&at| grid[at] == it).count();
+        let equal_pairs: usize = (0..=9).map(|it| count(table, it) * count(&self.after, it)).sum();
         let by_chance = equal_pairs.div_ceil(telling.len());
-        let right = telling.iter().filter(|it| it.is_right()).count();
+        let right = telling.iter().filter(|&&at| table[at] == self.after[at]).count();
         2 * right > telling.len() + by_chance
     }
 
-    fn not_flashing(self, table: &Energies) -> impl Iterator<Item = Octopus> {
-        self.octopuses(table).filter(|it| it.after != 0)
+    /// Whether a wrong step could give the table: it shows a flash, and 19 octopuses in 20 flash,
+    /// or else gain 1 and at most 2 more for each flash beside them.
+    pub fn could_go_wrong_to(&self, table: &Energies) -> bool {
+        let fits = |&at: &Position| {
+            let least = self.before[at] + 1;
+            let most = least + 2 * self.flashes_near(table, at);
+            let flashes = self.after[at] == 0 || table[at] == 0 && most >= 9;
+            flashes || (least..=most).contains(&table[at])
+        };
+        let shows_flash = table.cells().iter().any(|&energy| energy == 0 || energy > 9);
+        shows_flash && 20 * table.positions().filter(fits).count() >= 19 * table.cells().len()
     }
 
-    fn octopuses(self, table: &Energies) -> impl Iterator<Item = Octopus> {
-        let right = self.before.cells().iter().zip(self.after.cells());
-        right.zip(table.cells()).map(|((&before, &after), &printed)| Octopus {
-            before: before.into(),
-            after: after.into(),
-            printed,
-        })
+    /// How many of an octopus's neighbours flash in the step, or may have in the table.
+    fn flashes_near(&self, table: &Energies, octopus: Position) -> u32 {
+        let may_flash = |&at: &Position| self.after[at] == 0 || table[at] == 0 || table[at] >= 9;
+        table.neighbours(octopus).filter(may_flash).count() as u32
+    }
+
+    /// Whether a `rule` holds for each octopus's energies before the step, after it, and in a table.
+    pub fn holds_for_all(&self, table: &Energies, rule: impl Fn(u32, u32, u32) -> bool) -> bool {
+        itertools::izip!(self.before.cells(), self.after.cells(), table.cells())
+            .all(|(&before, &after, &printed)| rule(before, after, printed))
     }
 }
 
-/// Whether a third of the octopuses keep their energy, which none does over a whole step.
-pub fn is_part_of_a_step(from: &Energies, to: &Energies) -> bool {
-    3 * count(from, to, |from, to| from == to) >= from.cells().len()
+/// Whether all have the same energy.
+pub fn is_level<T: PartialEq>(grid: &Grid<T>) -> bool {
+    grid.cells().iter().all_equal()
 }
 
-/// Whether all have gained 1, or else some have flashed and 19 in 20 have gained or flashed.
-pub fn could_be_a_step(from: &Energies, to: &Energies) -> bool {
-    let all = from.cells().len();
-    let has_flashes = to.cells().iter().any(|&energy| energy == 0 || energy > 9);
-    let has_moved_on = |from, to| to > from || to == 0 || from == 9;
-    gained_one(from, to) == all || has_flashes && 20 * count(from, to, has_moved_on) >= 19 * all
-}
-
-/// How many octopuses have gained exactly 1.
-pub fn gained_one(from: &Energies, to: &Energies) -> usize {
-    count(from, to, |from, to| to.checked_sub(from) == Some(1))
-}
-
-pub fn energies_of(grid: &Grid) -> Energies {
-    let cells = grid.cells().iter().map(|&energy| energy.into()).collect();
-    Grid::from_cells(grid.width(), cells).expect("it has the size of a grid")
-}
-
-fn count(from: &Energies, to: &Energies, holds: fn(u32, u32) -> bool) -> usize {
-    from.cells().iter().zip(to.cells()).filter(|&(&from, &to)| holds(from, to)).count()
+/// The grid, if all its energies are digits.
+pub fn as_digits(energies: &Energies) -> Option<Grid> {
+    let cells = energies.cells().iter().map(|&energy| energy.min(10) as u8);
+    Grid::new(energies.width(), cells.collect()).ok()
 }

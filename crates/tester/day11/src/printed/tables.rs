@@ -1,12 +1,14 @@
 //! Puts rows together into tables. A table may turn out to be a grid of energies, or something else.
 
-use std::borrow::Cow;
-use std::ops::RangeInclusive;
+use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
 
-use super::joined;
-use super::rows::{self, Piece, Row, SHORTEST_ROW};
-use super::step::{Energies, Step};
 use common::Grid;
+use itertools::Itertools;
+
+use super::rows::{self, Piece, Row, SHORTEST_ROW};
+use super::step::{Energies, Step, is_level};
+use super::{joined, quoted};
 
 /// A width and a height.
 pub type Size = (usize, usize);
@@ -15,13 +17,18 @@ pub type Size = (usize, usize);
 /// work for each row.
 const LARGEST_UNKNOWN_SIDE: usize = 32;
 
+/// A few lines of a log can pass for a narrower table.
+pub const NARROWEST_GRID: usize = 5;
+
 /// The codes of the characters `0` to `9`.
-pub const CHARACTER_CODES: RangeInclusive<u32> = 48..=57;
+const CHARACTER_CODES: RangeInclusive<u32> = 48..=57;
 
 pub struct Table {
     /// A mark or a negative number, which stands for a flash, is read as 0.
     pub energies: Energies,
     pub form: Form,
+    /// The line on which it begins, counted from 1.
+    pub line: usize,
 }
 
 #[derive(PartialEq)]
@@ -30,18 +37,42 @@ pub enum Form {
     /// One list of all the energies, which need not be row by row.
     Flat,
     /// Rows in which energies above 9 run together with the others. These are their digits.
-    Joined(Vec<Vec<u8>>),
-    /// Rows from which a border has been taken off.
-    Padded,
+    Joined(Vec<String>),
 }
 
+#[derive(Default)]
 pub struct Tables {
     pub all: Vec<Table>,
-    /// Whether the text ends with only some of the rows of one more.
-    pub is_cut_off: bool,
+    pub others: Vec<Other>,
     /// Whether nothing stands between the tables and some rows are left over. The text may then begin
     /// in the middle of a grid, so that each table has parts of two.
-    pub could_be_shifted: bool,
+    pub may_be_shifted: bool,
+    /// Whether a table had the codes of the digits' characters. It now has the digits.
+    pub has_character_codes: bool,
+}
+
+/// Something that looks like a grid, and is not taken as a table.
+pub struct Other {
+    pub unread: Unread,
+    pub width: usize,
+    pub tables_before: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unread {
+    /// The line on which it begins, counted from 1.
+    pub line: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// Its rows make no table.
+    Ragged,
+    /// It may be what a test expects.
+    Quoted,
+    /// It is the end of no right step, and cannot be told to be that of a wrong one.
+    Unmatched,
 }
 
 /// One way to take energies from a row's pieces.
@@ -68,44 +99,79 @@ const READINGS: [Reading; 6] = [
 /// Finds the tables in a text. Those of the `known` sizes are looked for first.
 pub fn find(text: &str, known: &[Size]) -> Tables {
     let text = rows::clean(text);
-    let rows = rows::find(&text);
-    let mut all = Vec::new();
+    let (rows, is_quoted) = (rows::find(&text), quoted::lines(&text));
+    let known = &known.iter().copied().unique().collect_vec();
+    let mut tables = Tables::default();
     let mut rest = &rows[..];
-    let mut left_over = rest;
-    let mut runs_on = false;
+    let mut left_over = Vec::new();
+    // The last table's width, if the next row follows it just as its own rows do.
+    let mut runs_on: Option<usize> = None;
     while let Some(first) = rest.first() {
         let is_heading = could_be_heading(first) && table_at(&rest[1..], known).is_some();
-        match table_at(rest, known) {
-            Some((table, rows_taken)) if !is_heading => {
-                // The next row follows just as the table's own rows do.
-                runs_on |= rows_taken > 1 && block(rest, rows_taken + 1).is_some();
-                all.push(table);
-                rest = &rest[rows_taken..];
-                left_over = rest;
-            }
-            _ => rest = &rest[1..],
+        let Some((table, height)) = table_at(rest, known).filter(|_| !is_heading) else {
+            let is_as_wide =
+                |width| (NARROWEST_GRID..=rows::length(&first.pieces)).contains(&width);
+            tables.may_be_shifted |= runs_on.take().is_some_and(is_as_wide);
+            left_over.extend((!could_be_heading(first)).then_some(first));
+            rest = &rest[1..];
+            continue;
+        };
+        tables.add_ragged(&std::mem::take(&mut left_over));
+        runs_on = block(rest, height + 1).filter(|_| height > 1).map(|_| table.energies.width());
+        if is_quoted[first.line] {
+            tables.add_other(first, table.energies.width(), Cause::Quoted);
+        } else {
+            tables.add(table);
         }
+        rest = &rest[height..];
     }
-    let is_cut_off = match (all.last(), left_over.first()) {
-        (Some(table), Some(row)) => {
-            let is_as_wide = |reading: &Reading| reading.width(row) == table.energies.width();
-            !could_be_heading(row) && READINGS.iter().any(is_as_wide)
-        }
-        _ => false,
-    };
-    take_off_borders(&mut all, known);
-    Tables { all, is_cut_off, could_be_shifted: is_cut_off && runs_on }
+    tables.add_ragged(&left_over);
+    take_off_borders(&mut tables.all, known);
+    tables
 }
 
 impl Tables {
-    /// Whether the table at `index` is all 0s or all 1s, and one that is all 2s soon follows. It is
-    /// then no table of flags, but a grid in which all have flashed.
-    pub fn shows_all_have_flashed(&self, index: usize) -> bool {
-        // That is two steps, with up to three tables in each.
-        const SOON: usize = 6;
-        let table = &self.all[index];
-        (table.is_all(0) || table.is_all(1))
-            && self.all[index + 1..].iter().take(SOON).any(|later| later.is_all(2))
+    /// The tables that may be grids of energies, without repeats. One of all 0s may as well hold
+    /// flags, unless it is soon followed by one of all 1s and one of all 2s.
+    pub fn grids_in(&self, indices: Range<usize>) -> Vec<&Table> {
+        // That is three steps, with up to three tables in each.
+        const SOON: usize = 9;
+        let have_all_flashed = |index: usize| {
+            let comes_soon =
+                |energy| self.all[index..].iter().take(SOON).any(|it| it.is_all(energy));
+            self.all[index].is_all(0) && comes_soon(1) && comes_soon(2)
+        };
+        let indices = indices.filter(|&at| !self.all[at].says_little() || have_all_flashed(at));
+        indices.map(|index| &self.all[index]).dedup_by(|a, b| a.energies == b.energies).collect()
+    }
+
+    fn add(&mut self, mut table: Table) {
+        if table.energies.cells().iter().all(|energy| CHARACTER_CODES.contains(energy)) {
+            table.energies = table.energies.map(|code| code - CHARACTER_CODES.start());
+            self.has_character_codes = true;
+        }
+        self.all.push(table);
+    }
+
+    /// A few long numbers may be times, so it takes three rows or a list as long as that.
+    fn add_ragged(&mut self, rows: &[&Row]) {
+        const LONG_LIST: usize = 20;
+        let length = |row: &&Row| match row.pieces[..] {
+            // It is a fraction, such as a time in seconds.
+            [Piece::Digits(_), Piece::Mark, Piece::Digits(_)] => 0,
+            _ => rows::length(&row.pieces),
+        };
+        let long_lists = rows.chunks(1).filter(|list| list[0].pieces.len() > LONG_LIST);
+        let width = |rows: &&[&Row]| rows.iter().map(length).min().unwrap_or(0);
+        if let Some(widest) = rows.windows(3).chain(long_lists).min_by_key(|it| Reverse(width(it)))
+        {
+            self.add_other(widest[0], width(&widest), Cause::Ragged);
+        }
+    }
+
+    fn add_other(&mut self, first: &Row, width: usize, cause: Cause) {
+        let unread = Unread { line: first.line + 1, cause };
+        self.others.push(Other { unread, width, tables_before: self.all.len() });
     }
 }
 
@@ -115,32 +181,21 @@ impl Table {
     }
 
     /// Its energies. Where those run together, they are split to be as like the `step` as can be.
-    pub fn read_for(&self, step: Step) -> Cow<'_, Energies> {
+    pub fn read_for(&self, step: &Step) -> Energies {
         match &self.form {
-            Form::Joined(rows) => Cow::Owned(joined::split_like(rows, step)),
-            _ => Cow::Borrowed(&self.energies),
+            Form::Joined(rows) => joined::split_like(rows, step),
+            _ => self.energies.clone(),
         }
     }
 
     /// Whether it could come from any run: it has only 0s and 1s, as a table of who has flashed does,
     /// or one number all over.
     pub fn says_little(&self) -> bool {
-        let cells = self.energies.cells();
-        cells.iter().all(|&energy| energy <= 1) || cells.iter().all(|&energy| energy == cells[0])
+        self.energies.cells().iter().all(|&energy| energy <= 1) || is_level(&self.energies)
     }
 
     pub fn is_all(&self, energy: u32) -> bool {
         self.energies.cells().iter().all(|&it| it == energy)
-    }
-
-    pub fn has_character_codes(&self) -> bool {
-        self.energies.cells().iter().all(|energy| CHARACTER_CODES.contains(energy))
-    }
-
-    /// The grid, if all its energies are digits.
-    pub fn as_grid(&self) -> Option<Grid> {
-        let digits = self.energies.cells().iter().map(|&energy| energy.min(10) as u8);
-        Grid::new(self.energies.width(), digits.collect()).ok()
     }
 }
 
@@ -162,21 +217,23 @@ fn counts_up(numbers: &[u32]) -> bool {
 /// The table that begins with the first of the `rows`, and how many rows it takes.
 fn table_at(rows: &[Row], known: &[Size]) -> Option<(Table, usize)> {
     let first = rows.first()?;
+    let table = |energies, form| Table { energies, form, line: first.line + 1 };
     for &(width, height) in known {
-        if let Some(energies) = in_rows(rows, (width, height)) {
-            return Some((Table { energies, form: Form::Rows }, height));
+        if let Some(energies) = in_rows(rows, (width, height), &READINGS) {
+            return Some((table(energies, Form::Rows), height));
         }
-        if let Some(cells) = in_rows(rows, (width * height, 1)) {
+        if let Some(cells) = in_rows(rows, (width * height, 1), &READINGS) {
             let energies = Grid::from_cells(width, cells.cells().to_vec()).ok()?;
-            return Some((Table { energies, form: Form::Flat }, 1));
+            return Some((table(energies, Form::Flat), 1));
         }
     }
-    for reading in READINGS {
+    // Almost any text has a square of marks, so they count only at a known size.
+    for reading in READINGS.into_iter().filter(|reading| !reading.counts_marks) {
         let side = reading.width(first);
         if (SHORTEST_ROW..=LARGEST_UNKNOWN_SIDE).contains(&side)
-            && let Some(energies) = in_rows(rows, (side, side))
+            && let Some(energies) = in_rows(rows, (side, side), &[reading])
         {
-            return Some((Table { energies, form: Form::Rows }, side));
+            return Some((table(energies, Form::Rows), side));
         }
     }
     known.iter().find_map(|&size| Some((run_together(rows, size, known)?, size.1)))
@@ -191,8 +248,8 @@ fn block<'a>(rows: &'a [Row<'a>], height: usize) -> Option<&'a [Row<'a>]> {
     Some(block)
 }
 
-fn in_rows(rows: &[Row], (width, height): Size) -> Option<Energies> {
-    for reading in READINGS {
+fn in_rows(rows: &[Row], (width, height): Size, readings: &[Reading]) -> Option<Energies> {
+    for reading in readings {
         let fits = |row: &Row| reading.width(row) == width;
         if !fits(rows.first()?) {
             continue;
@@ -223,26 +280,20 @@ fn run_together(rows: &[Row], (width, height): Size, known: &[Size]) -> Option<T
         if !(width..=2 * width).contains(&digits.len()) {
             return None;
         }
-        digit_rows.push(digits.to_vec());
+        digit_rows.push(digits.to_owned());
     }
     block(rows, height)?;
-    if digit_rows.iter().all(|digits| digits.len() == 2 * width) {
-        // Five rows of ten 1s are the top of a large grid, and not a small one that is full of 11s.
-        if known.iter().any(|&(other_width, _)| other_width == 2 * width) {
-            return None;
-        }
-        let pairs = digit_rows.concat().chunks(2).map(rows::value).collect();
-        let table = Table { energies: Grid::from_cells(width, pairs).ok()?, form: Form::Rows };
-        if table.has_character_codes() {
-            return Some(table);
-        }
+    // Five rows of ten 1s are the top of a large grid, and not a small one that is full of 11s.
+    let is_twice_as_wide = digit_rows.iter().all(|digits| digits.len() == 2 * width);
+    if is_twice_as_wide && known.iter().any(|&(other_width, _)| other_width == 2 * width) {
+        return None;
     }
     let mut cells = Vec::new();
     for digits in &digit_rows {
         cells.extend(joined::split(digits, width, &|_, _| 0)?);
     }
     let energies = Grid::from_cells(width, cells).ok()?;
-    Some(Table { energies, form: Form::Joined(digit_rows) })
+    Some(Table { energies, form: Form::Joined(digit_rows), line: rows[0].line + 1 })
 }
 
 /// Some solvers put a border round the grid, so that every octopus has eight neighbours. It is all
@@ -261,8 +312,7 @@ fn take_off_borders(tables: &mut [Table], known: &[Size]) {
         for table in tables.iter_mut().filter(|table| table.size() == padded) {
             let inside = table.energies.positions().filter(|at| is_inside(at.x, at.y));
             let cells = inside.map(|at| table.energies[at]).collect();
-            let energies = Grid::from_cells(width, cells).expect("the inside is a rectangle");
-            *table = Table { energies, form: Form::Padded };
+            table.energies = Grid::from_cells(width, cells).expect("the inside is a rectangle");
         }
     }
 }
@@ -277,6 +327,7 @@ impl Reading {
             Piece::Digits(digits) | Piece::Negative(digits) if self.by_digit => digits.len(),
             Piece::Digits(_) | Piece::Negative(_) => 1,
             Piece::Mark => usize::from(self.counts_marks),
+            Piece::NotANumber => 0,
         };
         self.pieces(row).iter().map(width).sum()
     }
@@ -284,18 +335,19 @@ impl Reading {
     fn energies(self, row: &Row) -> Vec<u32> {
         let mut energies = Vec::new();
         for piece in self.pieces(row) {
+            let first = energies.len();
             match piece {
-                Piece::Digits(digits) if self.by_digit => {
-                    energies.extend(digits.chunks(1).map(rows::value));
+                Piece::Digits(digits) | Piece::Negative(digits) if self.by_digit => {
+                    energies.extend(digits.chars().filter_map(|digit| digit.to_digit(10)));
                 }
-                Piece::Digits(digits) => energies.push(rows::value(digits)),
-                Piece::Negative(digits) if self.by_digit => {
-                    energies.push(0);
-                    energies.extend(digits[1..].chunks(1).map(rows::value));
+                Piece::Digits(digits) | Piece::Negative(digits) => {
+                    energies.push(rows::value(digits))
                 }
-                Piece::Negative(_) => energies.push(0),
                 Piece::Mark if self.counts_marks => energies.push(0),
-                Piece::Mark => {}
+                Piece::Mark | Piece::NotANumber => {}
+            }
+            if let Piece::Negative(_) = piece {
+                energies[first] = 0;
             }
         }
         energies

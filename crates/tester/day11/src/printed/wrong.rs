@@ -5,14 +5,11 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::step::Energies;
-use crate::advice::{CHARACTER_CODES_SEEN, FLASHES_NOT_CLEARED};
-use common::{Grid, Position};
+use common::Position;
 
 /// Three grids of this side fit a terminal. Of a larger one, only a part is shown.
 const SHOWN_SIDE: usize = 10;
 const LINE_WIDTH: usize = 100;
-/// The spaces between two grids.
-const GUTTER: usize = 3;
 
 /// Adds colour to an energy that differs.
 pub type Paint<'a> = &'a dyn Fn(&str) -> String;
@@ -22,15 +19,13 @@ pub struct Wrong {
     pub step: usize,
     /// The last right step and its grid. It is the step before, unless that was not printed.
     pub last_right: usize,
-    pub before: Grid,
-    pub right: Grid,
+    pub before: Energies,
+    pub right: Energies,
     pub printed: Energies,
     /// Whether its energies ran together, so that they may be split in the wrong places.
     pub is_joined: bool,
     /// Whether a right solver could print it before the step is over, and nothing after it tells.
-    pub could_be_unfinished: bool,
-    /// Whether the grid before it was printed with the digits' character codes as its energies.
-    pub follows_character_codes: bool,
+    pub is_doubtful: bool,
 }
 
 impl Wrong {
@@ -55,30 +50,19 @@ impl Wrong {
             words +=
                 " Your energies run together, so print a space between them to be sure of this.";
         }
-        if self.could_be_unfinished {
-            words +=
-                " If you print this grid before the step is over, print it at the end instead.";
+        if self.is_doubtful {
+            words += " But a right step passes through this grid: if you print it before the step is \
+                      over, print it at the end instead.";
         }
         format!("{}\n\n{}", self.side_by_side(octopus, paint), wrap(&words))
     }
 
-    /// What else was seen that points to the cause, in sentences. It is for a step without a name.
-    pub fn hint(&self) -> Option<String> {
-        if self.follows_character_codes {
-            return Some(wrap(&format!("Before this step, {CHARACTER_CODES_SEEN}")));
-        }
-        if self.leaves_out_last_flashes() {
-            return Some(wrap(FLASHES_NOT_CLEARED));
-        }
-        None
-    }
-
     /// Whether those that flashed in the step before get nothing from their neighbours, and all the
     /// others are right.
-    fn leaves_out_last_flashes(&self) -> bool {
+    pub fn leaves_out_last_flashes(&self) -> bool {
         let fits =
             |at| if self.before[at] == 0 { self.printed[at] <= 1 } else { !self.differs(at) };
-        let is_too_low = |at| self.printed[at] < u32::from(self.right[at]);
+        let is_too_low = |at| self.printed[at] < self.right[at];
         self.last_right > 0
             && self.step == self.last_right + 1
             && self.right.positions().all(fits)
@@ -86,7 +70,7 @@ impl Wrong {
     }
 
     fn differs(&self, at: Position) -> bool {
-        self.printed[at] != u32::from(self.right[at])
+        self.printed[at] != self.right[at]
     }
 
     fn flashes(&self, at: Position) -> bool {
@@ -147,29 +131,22 @@ impl Wrong {
         let shown = |y| columns.clone().map(move |x| Position::new(x, y));
         let largest = rows.clone().flat_map(shown).map(|at| self.printed[at]).max().unwrap_or(0);
         let digits = largest.to_string().len();
-        let marked = |at, energy: u32, digits: usize| {
-            if self.differs(at) {
-                paint(&format!("{energy:>digits$}*")) + " "
-            } else {
-                format!("{energy:>digits$}  ")
-            }
+        let marked = |at, energy: String| match self.differs(at) {
+            true => paint(&(energy + "*")) + " ",
+            false => energy + "  ",
         };
 
-        // Each title needs its room, however small the grid is.
-        let widths = [2, digits + 2].map(|cell| cell * columns.len());
-        let [before_pad, yours_pad] =
-            widths.map(|width| GUTTER + "before".len().saturating_sub(width));
-        let (before_width, yours_width) = (widths[0] + before_pad, widths[1] + yours_pad);
-        let mut lines =
-            vec![format!("{:before_width$}{:yours_width$}right (* differs)", "before", "yours")];
+        let (before_width, yours_width) = (2 * columns.len(), (digits + 2) * columns.len());
+        let mut lines = vec![format!(
+            "{:before_width$}   {:yours_width$}   right (* differs)",
+            "before", "yours"
+        )];
         for y in rows.clone() {
-            let mut line = String::new();
-            shown(y).for_each(|at| line += &format!("{} ", self.before[at]));
-            line += &" ".repeat(before_pad);
-            shown(y).for_each(|at| line += &marked(at, self.printed[at], digits));
-            line += &" ".repeat(yours_pad);
-            shown(y).for_each(|at| line += &marked(at, self.right[at].into(), 1));
-            lines.push(line.trim_end().to_owned());
+            let before = shown(y).map(|at| format!("{} ", self.before[at])).join("");
+            let yours =
+                shown(y).map(|at| marked(at, format!("{:digits$}", self.printed[at]))).join("");
+            let right = shown(y).map(|at| marked(at, self.right[at].to_string())).join("");
+            lines.push(format!("{before}   {yours}   {}", right.trim_end()));
         }
         if rows.len() * columns.len() < self.right.cells().len() {
             let corner = Position::new(columns.start, rows.start);

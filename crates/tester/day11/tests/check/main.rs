@@ -5,4 +5,5 @@ mod forms;
 #[path = "../puzzle/mod.rs"]
 mod puzzle11;
 mod runs;
+mod samples;
 mod solver;

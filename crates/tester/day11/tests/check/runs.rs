@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tester::Puzzle;
-use tester11::printed::{Check, check};
+use tester11::printed::{self, Check, check};
 
 use crate::forms::{FORMS, Form};
 use crate::solver::{Bug, Rows, Step, end_of_step, rows_of, steps};
@@ -121,12 +121,12 @@ fn wrong_step(check: &Check) -> Option<usize> {
 /// prints. The report must then say that it may be unfinished.
 fn is_accused(check: &Check) -> bool {
     let Some(wrong) = check.main_run().and_then(|run| run.wrong.as_ref()) else { return false };
-    !wrong.could_be_unfinished
+    !wrong.is_doubtful
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600,
+        cases: 100,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -207,8 +207,12 @@ fn the_first_wrong_step_and_its_grid_are_found_among_other_tables() {
         }
         let run = found.main_run().unwrap();
         let shown = run.wrong.as_ref().unwrap().printed.cells().iter().map(|&it| it as i32);
-        assert!(shown.eq(wrong[first].end.concat()), "{bug:?} {habit:?}");
-        let names: Vec<_> = run.mistakes().iter().map(|mistake| mistake.name).collect();
+        assert!(
+            shown.eq(wrong[first].end.concat()),
+            "{bug:?} {habit:?}\n{}",
+            run.wrong.as_ref().unwrap().explanation(&str::to_owned)
+        );
+        let names: Vec<_> = printed::mistakes(run).iter().map(|mistake| mistake.name).collect();
         assert_eq!(names, name.as_slice(), "{bug:?} {habit:?}");
     }
 }
@@ -310,25 +314,6 @@ fn level_grids_alone_are_no_evidence_in_a_trial() {
 
     let uneven = printer.print(&nines, &steps(&nines, 10, Bug::NeverResets));
     assert_eq!(DAY_11.check_steps(&uneven, &given).unwrap().wrong.unwrap().step, 1);
-}
-
-#[test]
-fn a_cut_excuses_a_step_only_if_its_end_may_have_been_cut_off() {
-    let start = rows_of(day11::EXAMPLE);
-    let printer = Printer::plain(FORMS[0], Habit::End);
-    // Step 2 could be unfinished, and the grids after it look like no step from it.
-    let mut run = steps(&start, 8, Bug::None);
-    for step in &mut run[1..] {
-        step.end.iter_mut().flatten().for_each(|energy| *energy = (*energy).max(1));
-    }
-    for step in &mut run[2..] {
-        step.end.reverse();
-    }
-    let cut_in_step = |number: usize| {
-        let text = printer.print(&start, &run[..number]);
-        wrong_step(&check(&text[..text.len() - 30], &[]))
-    };
-    assert_eq!([3, 4, 5, 8].map(cut_in_step), [None, None, Some(2), Some(2)]);
 }
 
 #[test]

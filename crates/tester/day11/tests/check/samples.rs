@@ -1,0 +1,185 @@
+//! What solvers have printed, and the faults that `--check` once had with such texts.
+
+use std::fs;
+use std::path::Path;
+
+use common::Grid;
+use itertools::{Itertools, iproduct};
+use tester11::printed::{self, Cause, Unread, check};
+
+use crate::forms::FORMS;
+use crate::solver::{Bug, Rows, rows_of, steps};
+
+fn text_of(grids: &[Rows]) -> String {
+    grids.iter().map(|grid| FORMS[1].1(grid) + "\n\n").collect()
+}
+
+/// The start, and the grid after each step.
+fn grids(start: &Rows, count: usize, bug: Bug) -> Vec<Rows> {
+    let ends = steps(start, count, bug).into_iter().map(|step| step.end);
+    [start.clone()].into_iter().chain(ends).collect()
+}
+
+fn example_grids(count: usize, bug: Bug) -> Vec<Rows> {
+    grids(&rows_of(day11::EXAMPLE), count, bug)
+}
+
+/// The last right step, and what is left unread, of a text that shows no wrong step.
+fn unread(text: &str) -> (usize, Option<Unread>) {
+    let found = check(text, &[]);
+    let run = found.main_run().unwrap();
+    assert!(run.wrong.is_none());
+    (run.last_right, found.unread)
+}
+
+fn at(line: usize, cause: Cause) -> Option<Unread> {
+    Some(Unread { line, cause })
+}
+
+#[test]
+fn every_sample_gives_its_expected_row() {
+    let folder = Path::new("tests/printed");
+    let expected = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), fs::read_dir(folder).unwrap().count());
+    for line in expected.lines().skip(1) {
+        let (file, result, octopuses, mistake) = line.split('\t').collect_tuple().unwrap();
+        let found = check(&fs::read_to_string(folder.join(file)).unwrap(), &[]);
+        let Some(run) = found.main_run() else {
+            assert_eq!(result, "refused", "{file}");
+            continue;
+        };
+        let Some(wrong) = &run.wrong else {
+            assert_eq!((result, found.unread), ("right", None), "{file}");
+            continue;
+        };
+        assert_eq!(result, format!("step {}", wrong.step), "{file}");
+        assert_eq!(
+            printed::mistakes(run).iter().map(|it| it.name).collect_vec(),
+            [mistake],
+            "{file}"
+        );
+        if let Ok(octopuses) = octopuses.parse::<usize>() {
+            assert_eq!(wrong.differences().len(), octopuses, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_late_grid_that_is_no_right_step_is_left_unread() {
+    let (right, wrong) = (example_grids(100, Bug::None), example_grids(100, Bug::NoDiagonals));
+    let first = text_of(&right[..3]);
+    assert_eq!(unread(&(first.clone() + &text_of(&right[100..]))), (100, None));
+    let text = first.clone() + &text_of(&wrong[100..]);
+    assert_eq!(unread(&text), (2, at(34, Cause::Unmatched)));
+    // Nor does it help that part 2 starts again.
+    assert_eq!(unread(&(text + &first)), (2, at(34, Cause::Unmatched)));
+    assert!(unread(&(first + &text_of(&[vec![vec![0; 10]; 10]]))).1.is_some());
+}
+
+#[test]
+fn ragged_rows_are_left_unread() {
+    let right = example_grids(2, Bug::None);
+    let mut longer = right[2].clone();
+    longer[6..9].iter_mut().for_each(|row| row.push(1));
+    for last in [text_of(&[longer]), "NaN ".repeat(100), text_of(&[right[2][..7].to_vec()])] {
+        let (last_right, unread) = unread(&(text_of(&right[..2]) + &last));
+        assert_eq!((last_right, unread.map(|it| it.cause)), (1, Some(Cause::Ragged)), "{last}");
+    }
+}
+
+#[test]
+fn answers_times_and_logs_are_not_taken_for_rows() {
+    let end = "1656\n195\nread 0.00123456789\npart 1 0.0123456789\npart 2 0.023456789\n\
+               1 2 3\n1 3 4\n2 2 7\n";
+    assert_eq!(unread(&(text_of(&example_grids(3, Bug::None)) + end)), (3, None));
+}
+
+#[test]
+fn random_bytes_are_never_right() {
+    let mut random = app::Random::new(11);
+    for _ in 0..6 {
+        let bytes = (0..60_000).map(|_| random.pick(0..256) as u8).collect_vec();
+        assert!(check(&common::decode(&bytes), &[]).main_run().is_none());
+    }
+}
+
+#[test]
+fn the_grid_that_a_failed_test_expects_is_not_the_solvers() {
+    let (right, wrong) = (example_grids(2, Bug::None), example_grids(2, Bug::NoDiagonals));
+    let expected = &right[2];
+    for report in [
+        format!("Traceback:\n    assert step(grid) == {expected:?}\nAssertionError\n"),
+        format!("==== FAILURES ====\n    wanted = {expected:?}\n>   assert grid == wanted\n"),
+        format!("assertion `left == right` failed\n  left: {:?}\n right: {expected:?}", wrong[2]),
+        format!("Expected:\n\n{}", text_of(&right[2..])),
+    ] {
+        assert!(check(&report, &[]).main_run().is_none(), "{report}");
+        let (last_right, unread) = unread(&(text_of(&right[..2]) + &report));
+        assert_eq!((last_right, unread.unwrap().cause), (1, Cause::Quoted), "{report}");
+        let own = text_of(&wrong);
+        for text in [own.clone() + &report, report + "\n--- Captured stdout call ---\n" + &own] {
+            assert_eq!(check(&text, &[]).main_run().unwrap().wrong.as_ref().unwrap().step, 2);
+        }
+    }
+}
+
+/// A step that resets each octopus as it flashes, and finds the flashes in an order of its own.
+fn step_that_charges(before: &Rows, order: &[(usize, usize)]) -> Rows {
+    let mut grid = before.clone();
+    grid.iter_mut().flatten().for_each(|energy| *energy += 1);
+    while let Some(&(y, x)) = order.iter().find(|&&(y, x)| grid[y][x] > 9) {
+        for &(row, column) in order {
+            grid[row][column] += i32::from(row.abs_diff(y).max(column.abs_diff(x)) == 1);
+        }
+        grid[y][x] = 0;
+    }
+    grid
+}
+
+fn names(text: &str, given: &[Grid]) -> (u64, Vec<&'static str>) {
+    let wrong = printed::steps(text, given).unwrap().wrong.unwrap();
+    (wrong.step, wrong.mistakes.iter().map(|mistake| mistake.name).collect())
+}
+
+#[test]
+fn charging_after_a_flash_is_named_in_any_order_of_the_flashes() {
+    for jump in [3, 7, 37, 99] {
+        let order = (0..100).map(|at| at * jump % 100).map(|at| (at / 10, at % 10)).collect_vec();
+        let mut grids = example_grids(1, Bug::None);
+        grids.push(step_that_charges(&grids[1], &order));
+        assert_eq!(names(&text_of(&grids), &[]), (2, vec!["charges_after_flash"]), "{jump}");
+    }
+}
+
+#[test]
+fn a_wrong_first_step_is_found_where_only_one_octopus_flashes() {
+    for (level, bug) in iproduct!([1, 4, 7], [Bug::NoDiagonals, Bug::NeverResets]) {
+        let mut start = vec![vec![level; 10]; 10];
+        start[2][6] = 9;
+        let given = [FORMS[0].1(&start).parse().unwrap()];
+        let name = if bug == Bug::NoDiagonals { "no_diagonals" } else { "never_resets" };
+        assert_eq!(names(&text_of(&grids(&start, 5, bug)[1..]), &given), (1, vec![name]));
+        let right =
+            printed::unnamed_steps(&text_of(&grids(&start, 5, Bug::None)[1..]), &given).unwrap();
+        assert!(right.last_right == 5 && right.wrong.is_none());
+    }
+}
+
+#[test]
+fn a_grid_that_a_right_step_passes_through_is_doubtful_until_the_solver_goes_on_from_it() {
+    let is_doubtful = |count| {
+        let small = rows_of("11111\n19991\n19191\n19991\n11111");
+        let found = check(&text_of(&grids(&small, count, Bug::NoDiagonals)), &[]);
+        found.main_run().unwrap().wrong.as_ref().unwrap().is_doubtful
+    };
+    assert_eq!([1, 2].map(is_doubtful), [true, false]);
+}
+
+#[test]
+fn a_solver_that_never_flashes_is_wrong_where_the_first_should() {
+    let start = rows_of(day11::EXAMPLE);
+    let higher = |gain| start.iter().map(|row| row.iter().map(|it| it + gain).collect()).collect();
+    let grids: Vec<Rows> = (0..4).map(higher).collect();
+    assert_eq!(unread(&text_of(&grids[..3])), (1, at(23, Cause::Unmatched)));
+    assert_eq!(check(&text_of(&grids), &[]).main_run().unwrap().wrong.as_ref().unwrap().step, 2);
+}
