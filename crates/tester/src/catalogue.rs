@@ -3,7 +3,7 @@
 use common::Grid;
 use itertools::Itertools;
 
-use crate::finding::Mistake;
+use crate::finding::{Mistake, Reply};
 use crate::part::Part;
 
 pub struct Catalogue<Rules> {
@@ -22,10 +22,16 @@ pub struct Switch<Rules> {
 pub struct Suspect {
     pub part: Part,
     pub mistake: Mistake,
-    pub solve: Box<Solve>,
+    pub solve: Box<Model>,
 }
 
-type Solve = dyn Fn(&Grid) -> Option<u64> + Sync;
+type Model = dyn Fn(&Grid) -> Option<u64> + Sync;
+
+impl Suspect {
+    pub fn gives(&self, grid: &Grid, reply: Reply) -> bool {
+        Reply::from((self.solve)(grid)) == reply
+    }
+}
 
 impl<Rules> Catalogue<Rules> {
     pub fn new(right: fn(Part) -> Rules, solve: fn(&Rules, &Grid) -> Option<u64>) -> Self {

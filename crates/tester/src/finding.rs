@@ -8,7 +8,7 @@ use common::{Grid, Position};
 /// Has the solver work on a grid, for one part.
 pub type Ask<'a> = &'a mut dyn FnMut(&Grid) -> Reply;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reply {
     Number(i128),
     /// It ended or crashed without one.

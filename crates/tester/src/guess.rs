@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::catalogue::Suspect;
-use crate::finding::Finding;
+use crate::finding::{Finding, Reply};
 use crate::part::Part;
 use crate::puzzle::Puzzle;
 use crate::report::{drawn, grid_and_numbers};
@@ -51,16 +51,17 @@ impl Guess {
 
         let all = puzzle.suspects();
         let suspects = || all.iter().filter(|suspect| suspect.part == part);
-        let numbers: Vec<_> = thread::scope(|scope| {
-            let threads = suspects().map(|it| scope.spawn(|| (it.solve)(grid))).collect_vec();
-            threads.into_iter().map(|thread| thread.join().ok().flatten()).collect()
+        let give_number: Vec<bool> = thread::scope(|scope| {
+            let gives_number = |suspect: &Suspect| suspect.gives(grid, Reply::Number(number));
+            let threads = suspects().map(|it| scope.spawn(move || gives_number(it))).collect_vec();
+            threads.into_iter().map(|thread| thread.join().unwrap_or(false)).collect()
         });
         let check = |suspect: &Suspect| {
             let finding = puzzle.convict(suspect)?;
             let expected = puzzle.case(&finding.grid)?.answers[part];
             Some(Check { got: (suspect.solve)(&finding.grid), expected, finding })
         };
-        let fitting = suspects().zip(numbers).filter(|(_, it)| it.map(i128::from) == Some(number));
+        let fitting = suspects().zip(give_number).filter(|&(_, gives)| gives);
         let checks = fitting.filter_map(|(suspect, _)| check(suspect));
         guess.suspects = Some(checks.unique_by(|check| check.finding.name()).collect());
         Ok(guess)

@@ -88,6 +88,27 @@ fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
+/// The number that the first tokens spell with its thousands set apart, as in `1,656`, and how many
+/// tokens that takes. No answer reaches 10,000, so `102 194` is always two numbers.
+pub fn thousands(tokens: &[Token]) -> Option<(i128, usize)> {
+    let (first, group, length) = match tokens {
+        [whole, ..] if whole.text.contains('.') => {
+            let (first, group) = whole.text.split_once('.')?;
+            (first, group, 1)
+        }
+        [first, sign, group, ..] if [",", "_", "'"].contains(&sign.text) && sign.touches(group) => {
+            (first.text, group.text, 3)
+        }
+        [first, group, ..] => (first.text, group.text, 2),
+        _ => return None,
+    };
+    let is_grouped = first.len() == 1 && first != "0" && group.len() == 3;
+    if !is_grouped || !first.chars().chain(group.chars()).all(is_digit) {
+        return None;
+    }
+    Some((format!("{first}{group}").parse().ok()?, length))
+}
+
 /// A line as a terminal leaves it: without colours, and without what was erased or written over.
 pub fn as_shown(line: &str) -> String {
     let mut pieces = line.split("\x1b[");

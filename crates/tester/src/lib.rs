@@ -7,7 +7,8 @@
 //! ```
 //!
 //! `run` makes a [`Solver`] of the user's command. `examine` gives it grid after grid, and `read`
-//! finds each part's number in what it prints. `report` turns what was seen into verdicts and words.
+//! finds the answers that it states. What goes wrong becomes a `fault`, in which the solver's own
+//! words have passed the `secrets`, and `report` puts that into words.
 //! All of them know a day only as a [`Puzzle`].
 
 // Only this workspace uses these items, so a clear name needs no comment.
@@ -15,6 +16,7 @@
 
 mod catalogue;
 mod examine;
+mod fault;
 mod finding;
 mod form;
 mod guess;
@@ -26,6 +28,7 @@ mod puzzle;
 mod read;
 mod report;
 mod run;
+mod secrets;
 mod solver;
 
 use std::io::Write;
@@ -40,8 +43,8 @@ use guess::Guess;
 pub use limits::Limits;
 pub use options::Options;
 pub use part::Part;
-pub use puzzle::{Case, Puzzle, Solve, Steps, Symptom, WrongStep};
-pub use report::{Remarks, Report};
+pub use puzzle::{Case, Puzzle, Solve, Steps, Stepwise, Symptom, WrongStep};
+pub use report::Report;
 use run::Shell;
 pub use solver::{Ending, Run, Solver, Wait};
 
@@ -68,10 +71,8 @@ pub fn run(puzzle: &dyn Puzzle, args: &Args, options: &Options) -> Result<ExitCo
 fn test(puzzle: &dyn Puzzle, args: &Args, options: &Options, parts: &[Part]) -> Result<Report> {
     let mut shell = Shell::new(puzzle, args, options)?;
     let input = shell.users_input()?;
-    let examination = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
-    let advice = examination.trouble().and_then(|trouble| shell.advice(&trouble));
+    let report = examine(puzzle, &mut shell, options.limits(), input.as_ref(), parts)?;
     drop(shell);
-    let report = Report::new(puzzle, &examination, Remarks { advice, wrong_file: None });
     if report.passed() && input.is_none() {
         note("to have the solver tried on your own input too, pass its path");
     }

@@ -5,8 +5,12 @@ use app::Random;
 use common::Grid;
 
 use crate::catalogue::Suspect;
-use crate::finding::{Ask, Finding, Mistake, Reply};
+use crate::finding::{Ask, Causes, Finding, Mistake, Reply};
 use crate::part::Part;
+
+/// A grid with a longer side is large: it is too wide to print beside its route, and a solver may
+/// need far longer for it than for a probe.
+pub const LARGE: usize = 32;
 
 /// A day's own solver: a part's answer, or `None` where there is none. The day's program hands it
 /// over, since the day depends on the tester.
@@ -33,15 +37,8 @@ pub trait Puzzle {
     }
 
     /// Grids of a given side that are so plain that even a broken solver is right or nearly so.
+    /// The last is the most like a real input.
     fn first_grids(&self, side: usize) -> Vec<Grid>;
-
-    /// Takes a printed number less the part's answer, for each of the first grids. If the number
-    /// rises and falls with the answer, so that it is off by the same on the grids that matter for
-    /// the part, gives that error.
-    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128>;
-
-    /// Words with which solvers print an answer.
-    fn answer_words(&self) -> &'static [&'static str];
 
     /// Asks about each rule. `only_side` is given if the solver works only on grids of that side.
     fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding>;
@@ -55,36 +52,18 @@ pub trait Puzzle {
     /// The largest input on which all the suspects can be tried in a second or two.
     fn max_model_cells(&self) -> usize;
 
-    /// What usually lies behind a symptom that no probe explains, the likeliest first. Each cause
-    /// is a phrase, such as "a heap that gives the largest first".
-    fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str];
+    /// What could lie behind a symptom that no probe explains.
+    fn possible_causes(&self, _symptom: Symptom) -> Causes {
+        &[]
+    }
 
     /// How to look for a bug that has no name, as lines of sentences and indented commands. The
     /// solver is wrong on the `case`, which is small.
     fn how_to_look_closer(&self, part: Part, case: &Case) -> String;
 
-    /// Compares the grids that a solver `printed` with the right ones, in a puzzle that goes by
-    /// steps. The run may have begun from one of the `starts`, or from a grid of its own. `None` if
-    /// no step can be read.
-    fn check_steps(&self, _printed: &str, _starts: &[Grid]) -> Option<Steps> {
+    /// For a puzzle that goes by steps, which a solver may print.
+    fn stepwise(&self) -> Option<&dyn Stepwise> {
         None
-    }
-
-    /// The solver printed the steps of the `case` rightly up to `last_right`, and no wrong one. Yet
-    /// its `reply` is not the answer. Says what that proves, if anything.
-    fn explain_count(
-        &self,
-        _part: Part,
-        _case: &Case,
-        _last_right: u64,
-        _reply: Reply,
-    ) -> Option<Finding> {
-        None
-    }
-
-    /// The side of the worked example.
-    fn example_side(&self) -> usize {
-        self.example().width()
     }
 
     /// The grid with its answers, or `None` if it is not fair.
@@ -104,6 +83,28 @@ pub trait Puzzle {
     }
 }
 
+pub trait Stepwise {
+    /// Compares the grids that a solver `printed` with the right ones. The run may have begun from
+    /// one of the `starts`, or from a grid of its own. `None` if no step can be read.
+    fn steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps>;
+
+    /// The example with which the puzzle explains a step.
+    fn small_example(&self) -> Grid;
+
+    /// Grids on which little happens in the first step, the simplest first.
+    fn simple_grids(&self) -> Vec<Grid>;
+
+    /// The solver printed the steps of the `case` rightly up to `last_right`, and no wrong one. Yet
+    /// its `reply` is not the answer. Says what that proves, if anything.
+    fn explain_count(
+        &self,
+        part: Part,
+        case: &Case,
+        last_right: u64,
+        reply: Reply,
+    ) -> Option<Finding>;
+}
+
 /// A fair grid and its answers.
 #[derive(Clone)]
 pub struct Case {
@@ -118,8 +119,6 @@ pub enum Symptom {
     TooLow,
     /// It is too high on some grids, and too low on others.
     TooHighAndLow,
-    /// It reads our grids, and prints one number for them all.
-    SameNumber,
     /// It is right on the small grids, and wrong on one of a real input's size.
     WrongWhenLarge,
     /// It runs out of time, though it has answered on easier or smaller grids.

@@ -22,6 +22,11 @@ pub trait Solver {
     /// Tells the user something while the trial goes on.
     fn note(&self, message: &str);
 
+    /// What to do about the command, if it gives no answer.
+    fn advice(&self, _trouble: &Trouble) -> Option<String> {
+        None
+    }
+
     /// From now on, the test grids in its project are as the user saved them. Gives their names, or
     /// nothing if our grids were taking the place of none.
     fn put_back_test_grids(&mut self) -> Result<Vec<String>> {

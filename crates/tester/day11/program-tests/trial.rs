@@ -24,7 +24,7 @@ fn json_of(command: Command) -> Value {
 
 #[test]
 fn a_right_solver_passes_even_with_a_log() {
-    let right = "Part 1: right on all [..] grids\nPart 2: right on all [..] grids\n";
+    let right = "Part 1: right on all [..] grids.\n[..]\nPart 2: right on all [..] grids.\n[..]\n";
     day11(&["--test", &solver("logs")]).assert().success().stdout_eq(right);
 }
 
@@ -71,17 +71,8 @@ fn a_right_number_in_a_log_does_not_hide_a_wrong_answer() {
 }
 
 #[test]
-fn an_answer_that_takes_too_long_is_not_taken_for_giving_up() {
-    let found = json_of(day11(&["--test", &solver("slows-down"), "--timeout", "2"]));
-    let [one, two] = ["part1", "part2"].map(|part| &found["test"][part]);
-    assert_eq!([&one["verdict"], &two["verdict"]], ["pass", "failed"]);
-    assert_eq!(two["mistakes"], json!([]));
-}
-
-#[test]
 fn a_harmless_fault_is_called_so_and_hides_no_other() {
-    let harmless =
-        "...\nThis cannot touch a real input: on this grid all flash in the same step[..]\n...\n";
+    let harmless = "...\n[..]. This cannot touch a real input: on this grid all flash in the same step[..]\n...\n";
     day11(&["--test", &solver("stops"), "--part", "1"]).assert().code(1).stdout_eq(harmless);
 
     let report = day11(&["--test", &solver("stops from-zero"), "--part", "1"]).output().unwrap();

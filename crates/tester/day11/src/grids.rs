@@ -65,6 +65,22 @@ pub fn eights_with_a_nine(at: Position) -> Grid {
     level_with(8, &[(at, 9)])
 }
 
+/// On each, only one or two octopuses flash in step 1. The others have too little energy.
+pub fn few_flashes() -> Vec<Grid> {
+    let (middle, left, right) = (Position::new(5, 5), Position::new(4, 5), Position::new(6, 5));
+    let ready: [&[(Position, u8)]; 6] = [
+        &[(middle, 9)],
+        &[(Position::new(0, 0), 9)],
+        &[(Position::new(9, 9), 9)],
+        // Each gives the other energy, whichever flashes first.
+        &[(middle, 9), (right, 9)],
+        // One sets off the other, with the order of a scan and against it.
+        &[(middle, 9), (right, 8)],
+        &[(middle, 9), (left, 8)],
+    ];
+    ready.iter().map(|others| level_with(1, others)).collect()
+}
+
 /// Half are nearly level, so that all flash together soon, even for a solver with a broken cascade.
 /// The others take as long as real inputs do. Like those, all have energies from 1 to 8.
 pub fn random(random: &mut Random, solve: Solve) -> Grid {

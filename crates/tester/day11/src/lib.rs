@@ -23,7 +23,7 @@ mod replies;
 mod wrong_count;
 
 use anyhow::Result;
-use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Solve, Steps, Suspect, Symptom};
+use tester::{Ask, Case, Finding, Part, Puzzle, Reply, Solve, Steps, Stepwise, Suspect};
 
 use common::Grid;
 use grids::{EARLY, LATE, LATE_STEP, SIDE, example, level};
@@ -69,34 +69,6 @@ impl Puzzle for Day11 {
         vec![level(9), level(1), example()]
     }
 
-    /// A fault within a step spoils the example, and one in counting often spoils the level grids.
-    /// So either is enough to show that a number follows the answer.
-    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128> {
-        let &[on_nines, on_ones, on_example] = errors else { return None };
-        if part == Part::One {
-            // One step more or less changes the total by less than a flash for each octopus.
-            let is_near = on_example.is_some_and(|error| error.abs() < (SIDE * SIDE) as i128);
-            return if on_ones == Some(0) || is_near { Some(0) } else { None };
-        }
-        // The count may be one off.
-        if on_example.is_some_and(|error| error.abs() <= 1) {
-            return on_example;
-        }
-        // It may also lack the steps of part 1. But the example's total after 4 steps is just as
-        // large, so the number must not be a total, which on the 9s is at least 100.
-        let lacks_part_1 =
-            on_example.is_some_and(|error| (error + i128::from(CHECKPOINT)).abs() <= 1);
-        let may_be_a_total = on_nines.is_some_and(|error| error + 1 >= (SIDE * SIDE) as i128);
-        if lacks_part_1 && !may_be_a_total {
-            return on_example;
-        }
-        if on_nines == on_ones { on_nines } else { None }
-    }
-
-    fn answer_words(&self) -> &'static [&'static str] {
-        &["answer", "result", "solution", "flash"]
-    }
-
     fn probe(&self, part: Part, _only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
         probes::probes(part, ask)
     }
@@ -113,16 +85,26 @@ impl Puzzle for Day11 {
         printed::MAX_MODEL_CELLS
     }
 
-    fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str] {
-        advice::usual_causes(part, symptom)
+    fn how_to_look_closer(&self, _part: Part, _case: &Case) -> String {
+        advice::PRINT_THE_STEPS.to_owned()
     }
 
-    fn how_to_look_closer(&self, part: Part, case: &Case) -> String {
-        advice::how_to_look_closer(part, case)
+    fn stepwise(&self) -> Option<&dyn Stepwise> {
+        Some(self)
     }
+}
 
-    fn check_steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps> {
+impl Stepwise for Day11 {
+    fn steps(&self, printed: &str, starts: &[Grid]) -> Option<Steps> {
         printed::steps(printed, starts)
+    }
+
+    fn small_example(&self) -> Grid {
+        grids::small_example()
+    }
+
+    fn simple_grids(&self) -> Vec<Grid> {
+        grids::few_flashes()
     }
 
     fn explain_count(

@@ -17,7 +17,8 @@ use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part};
 
 use super::advice::{
-    LEVEL_TOO_FEW, LEVEL_TOO_MANY, MISSES_FIRST, MISSES_LAST, NOT_SET_OFF, SET_OFF_TOO_SOON,
+    LATE_ON_LEVEL, LEVEL_TOO_FEW, LEVEL_TOO_MANY, MISSES_FIRST, MISSES_LAST, NOT_SET_OFF,
+    SET_OFF_TOO_SOON,
 };
 use super::catalogue::{AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS};
 use super::counting::{self, Counting, FEW_STEPS};
@@ -147,6 +148,11 @@ pub fn probes(part: Part, ask: Ask) -> Vec<Finding> {
     let mut prober = Prober { replies, rules };
 
     let mut findings = prober.within_step();
+    if findings.iter().all(|finding| finding.mistake.is_none())
+        && let Some(finding) = prober.flashes_late()
+    {
+        return vec![finding];
+    }
     if !findings.is_empty() {
         // Its number for the example could then be anything.
         in_counting.retain(|finding| finding.grid != example());
@@ -164,6 +170,20 @@ struct Prober<'a> {
 }
 
 impl Prober<'_> {
+    /// On a level grid, a solver that flashes only above 10 is a step late, just like one that counts
+    /// a step too many. But it is late again in every round, which the other grids show.
+    fn flashes_late(&mut self) -> Option<Finding> {
+        let late = Rules { least_to_flash: 11, ..Rules::right(self.rules.part) };
+        let is_late = self.replies.fit_all(&late, &[level(9), level(1)]);
+        let several_rounds = [ever_slower().remove(0), example()];
+        if !is_late || several_rounds.iter().any(|grid| self.replies.fit(&self.rules, grid)) {
+            return None;
+        }
+        let finding =
+            Finding::new(None, "is late even when all start with the same energy", &level(9));
+        Some(finding.because(level_evidence(&level(9))).caused_by(LATE_ON_LEVEL))
+    }
+
     fn within_step(&mut self) -> Vec<Finding> {
         // A miscount is named only if right steps give the solver's numbers, and it can hide a probe's
         // flashes.

@@ -58,7 +58,7 @@ fn a_crash_shows_the_line_that_says_why_as_text() {
 
 #[test]
 fn a_solver_that_hangs_or_floods_is_stopped() {
-    assert_eq!(verdicts(test("hangs").args(["--timeout", "0.2"])), "failed failed");
+    assert_eq!(verdicts(test("hangs").args(["--timeout", "0.2"])), "failed unread");
     assert!(text_of(test("floods").args(["--timeout", "60"])).contains("after printing 200 MB"));
 }
 
@@ -125,7 +125,8 @@ fn a_guess_gets_a_verdict_and_suspects_but_not_the_answer() {
     let mut suspects = found["suspects"].as_array().unwrap().iter();
     assert!(suspects.any(|suspect| suspect["mistake"] == "heat_miscounted"));
 
-    let large = day17(&["-", "--part", "1", "--guess", "5"]).stdin(map.repeat(2));
+    let large =
+        day17(&["-", "--part", "1", "--guess", "5"]).stdin(map.repeat(2)).arg("--any-shape");
     large.assert().code(1).stderr_eq("...\nnote: suspects are skipped [..]\n");
 }
 

@@ -1,6 +1,6 @@
 //! What could lie behind a finding that has no name, or says more than its name does.
 
-use tester::{Causes, Part, Symptom};
+use tester::{Causes, Symptom};
 
 const FIRST_IN_FIRST_OUT: &str = "a first-in, first-out queue in place of a priority queue";
 const LARGEST_FIRST: &str =
@@ -75,51 +75,38 @@ pub const HEAT_SKIPPED: Causes = &[
 pub const SELDOM_GOES_BACK: Causes = &[BY_POSITION, MARKED_ON_PUSH, SMALL_KEY, WRONG_TURNS];
 
 /// The causes of a symptom that no probe explains.
-pub fn of_symptom(part: Part, symptom: Symptom) -> Causes {
-    match (symptom, part) {
-        (Symptom::TooHigh, _) => &[
+pub fn of_symptom(symptom: Symptom) -> Causes {
+    match symptom {
+        Symptom::TooHigh => &[
             SMALL_KEY,
             MARKED_ON_PUSH,
             "a queue that does not always give the cheapest state next, or too high an A* guess",
             "a rule or a short cut that leaves out legal moves",
         ],
-        (Symptom::TooLow, _) => &[
+        Symptom::TooLow => &[
             "a route that breaks a rule, or leaves the map at one edge and comes in at another",
             "heat that is not added, overflows 8 bits, or is summed along another route afterwards",
             "a number such as 0 or -1 that it prints when it finds no route",
             LEFT_OVER,
         ],
-        (Symptom::TooHighAndLow, _) => &[
+        Symptom::TooHighAndLow => &[
             "a run length that is counted wrongly, which both allows and forbids the wrong runs",
             "heat that is read from the wrong block",
             "two bugs at once, one that breaks a rule and one that loses routes",
         ],
-        (Symptom::SameNumber, Part::One) => &[
-            "a search that never gets to the goal, and prints its number for \"no route\"",
-            START_CANNOT_MOVE,
-            "a test that skips every state, such as `>=` for `>` against its best cost",
-            "a result that is never stored or returned",
-        ],
-        (Symptom::SameNumber, Part::Two) => &[
-            "a start state that can neither go on nor turn, since its run is shorter than 4",
-            "a test for the shortest run that looks at the new run, and not at the one that ends",
-            "a search that never gets to the goal, and prints its number for \"no route\"",
-            LEFT_OVER,
-            "a result that is never stored or returned",
-        ],
-        (Symptom::WrongWhenLarge, _) => &[
+        Symptom::WrongWhenLarge => &[
             "an \"infinity\" that is too small, such as 999",
             "a cost that is kept in 8 bits, or an array of a fixed size",
             "keys that collide, as \"1\" + \"11\" does with \"11\" + \"1\", or `row * 100 + column`",
             "a short cut that keeps the search near the diagonal",
         ],
-        (Symptom::TooSlow, _) => &[
+        Symptom::TooSlow => &[
             HEAT_IN_KEY,
             NO_VISITED_SET,
             "a queue that is sorted at every step, or a visited set that is a list",
             EVERY_ROUTE,
         ],
-        (Symptom::NeverEnds, _) => &[
+        Symptom::NeverEnds => &[
             NO_VISITED_SET,
             HEAT_IN_KEY,
             EVERY_ROUTE,

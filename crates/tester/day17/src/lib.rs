@@ -21,7 +21,7 @@ use std::ops::Range;
 use app::Random;
 use indoc::formatdoc;
 use itertools::Itertools;
-use tester::{Ask, Case, Finding, Part, Puzzle, Solve, Suspect, Symptom};
+use tester::{Ask, Case, Causes, Finding, Part, Puzzle, Solve, Suspect, Symptom};
 
 use common::Grid;
 use layout::Layout;
@@ -35,6 +35,7 @@ const EXAMPLE: &str = "2413432311323\n3215453535623\n3255245654254\n344658584545
 
 pub struct Day17 {
     pub solve: Solve,
+    pub real_side: usize,
 }
 
 impl Puzzle for Day17 {
@@ -47,7 +48,7 @@ impl Puzzle for Day17 {
     }
 
     fn real_side(&self) -> usize {
-        141
+        self.real_side
     }
 
     fn solve(&self, map: &Grid, part: Part) -> anyhow::Result<Option<u64>> {
@@ -62,19 +63,6 @@ impl Puzzle for Day17 {
     /// A pair of maps for part 1, and then a pair for part 2.
     fn first_grids(&self, side: usize) -> Vec<Grid> {
         Part::BOTH.map(|part| first_pair(Layout::usual(part, Some(side)))).concat()
-    }
-
-    /// A number follows a part's answer if it is off by the same amount on both maps of its pair.
-    fn offset(&self, part: Part, errors: &[Option<i128>]) -> Option<i128> {
-        let (plain, raised) = match part {
-            Part::One => (errors[0], errors[1]),
-            Part::Two => (errors[2], errors[3]),
-        };
-        if plain == raised { plain } else { None }
-    }
-
-    fn answer_words(&self) -> &'static [&'static str] {
-        &["answer", "result", "solution", "heat", "loss", "cost", "shortest"]
     }
 
     fn probe(&self, part: Part, only_side: Option<usize>, ask: Ask) -> Vec<Finding> {
@@ -94,8 +82,8 @@ impl Puzzle for Day17 {
         160 * 160
     }
 
-    fn usual_causes(&self, part: Part, symptom: Symptom) -> &'static [&'static str] {
-        causes::of_symptom(part, symptom)
+    fn possible_causes(&self, symptom: Symptom) -> Causes {
+        causes::of_symptom(symptom)
     }
 
     fn how_to_look_closer(&self, part: Part, case: &Case) -> String {

@@ -358,7 +358,7 @@ fn a_solver_that_is_slow_or_prints_one_number_is_left_to_the_tester() {
     for reply in [Reply::Stopped, Reply::Number(100), Reply::Number(-1), Reply::Number(i128::MIN)] {
         assert!(DAY_17.probe(Part::One, None, &mut |_| reply).is_empty());
     }
-    assert!(DAY_17.usual_causes(Part::One, Symptom::TooSlow)[0].contains("includes the heat"));
+    assert!(DAY_17.possible_causes(Symptom::TooSlow)[0].contains("includes the heat"));
 }
 
 #[cfg(unix)]

@@ -6,16 +6,14 @@ use crate::form::Form;
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::{Case, Puzzle};
-use crate::read::{Layout, Output};
+use crate::read::{Answers, ONE_CELL, Output};
 use crate::solver::{Ending, Run, Solver, Wait};
-
-/// A solver that counts one cell too many or too few is off by at most this.
-const ONE_CELL: i128 = 9;
 
 pub struct Setup {
     pub form: Form,
+    /// The side of the grids on which it is judged.
     pub side: usize,
-    pub layout: Layout,
+    pub answers: Answers,
     /// The day's first grids, and the run on each.
     pub cases: Vec<Case>,
     pub runs: Vec<Run>,
@@ -42,18 +40,17 @@ pub fn find_setup(
 ) -> Result<Setup> {
     let mut first_runs =
         FirstRuns { puzzle, solver, limits, parts, has_hung: false, answers_before_hanging: false };
-    let mut small = first_runs.best_form(puzzle.example_side())?;
+    let example_side = puzzle.example().width();
+    let mut small = first_runs.best_form(example_side)?;
 
     // A solver with a real input's size built in crashes on a small grid. Or it fills the rest with
     // zeros, so that its number is too low. Try such a one again on a grid of that size.
-    let reaches_answer = |&part: &Part| small.layout.offset(part).is_some_and(|offset| offset >= 0);
-    let works_when_small = Part::BOTH.iter().any(reaches_answer);
-    let has_one_size = puzzle.example_side() == puzzle.real_side();
-    if has_one_size || works_when_small || small.has_run_out_of_time() {
+    let works_when_small = Part::BOTH.iter().any(|&part| small.answers.offset(part) >= Some(0));
+    if example_side == puzzle.real_side() || works_when_small || small.has_run_out_of_time() {
         return Ok(small);
     }
     let real = first_runs.best_form(puzzle.real_side())?;
-    if !Part::BOTH.iter().any(|&part| is_cured_by_size(&small.layout, &real.layout, part)) {
+    if !Part::BOTH.iter().any(|&part| is_cured_by_size(&small.answers, &real.answers, part)) {
         return Ok(small);
     }
     Ok(Setup { on_small_grid: small.cases.pop().zip(small.runs.pop()), ..real })
@@ -61,31 +58,32 @@ pub fn find_setup(
 
 /// A solver that counts wrongly at every size can come near the answer at one by chance. So being
 /// near counts only if it had no number of its own for the small grids.
-fn is_cured_by_size(small: &Layout, real: &Layout, part: Part) -> bool {
-    let had_no_number = !small.has(part) || !small.depends_on_grid;
-    match real.offset(part) {
-        Some(0) => true,
-        Some(offset) => had_no_number && offset.abs() <= ONE_CELL,
-        None => false,
-    }
+fn is_cured_by_size(small: &Answers, real: &Answers, part: Part) -> bool {
+    let is_near = |offset: i128| offset == 0 || !small.have(part) && offset.abs() <= ONE_CELL;
+    real.offset(part).is_some_and(is_near)
 }
 
 impl Setup {
-    fn clean_runs(&self) -> usize {
-        self.runs.iter().filter(|run| run.ending == Ending::Clean).count()
-    }
-
     fn has_run_out_of_time(&self) -> bool {
         self.runs.iter().any(|run| matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded))
     }
 
-    fn is_better_than(&self, other: &Self) -> bool {
-        (self.layout.score(), self.clean_runs()) > (other.layout.score(), other.clean_runs())
+    /// How many parts are right, how many follow their answer, and how many runs ended well.
+    fn score(&self) -> (usize, usize, usize) {
+        let offsets = Part::BOTH.map(|part| self.answers.offset(part));
+        let right = offsets.iter().filter(|&&offset| offset == Some(0)).count();
+        let clean = self.runs.iter().filter(|run| run.ending == Ending::Clean).count();
+        (right, offsets.iter().flatten().count(), clean)
     }
 
     fn is_perfect(&self, parts: &[Part]) -> bool {
-        self.clean_runs() == self.runs.len()
-            && parts.iter().all(|&part| self.layout.offset(part) == Some(0))
+        let is_right = |(case, run): (&Case, &Run)| {
+            let readings = self.answers.read(run, case);
+            let value = |part: Part| readings[part].as_ref().map(|reading| reading.value);
+            parts.iter().all(|&part| value(part) == Some(Some(case.answers[part]).into()))
+        };
+        self.runs.iter().all(|run| run.ending == Ending::Clean)
+            && self.cases.iter().zip(&self.runs).all(is_right)
     }
 }
 
@@ -101,8 +99,8 @@ impl FirstRuns<'_> {
         let mut best = self.try_form(usual_form, &cases, first)?;
         for form in other_forms {
             // A line ending can make a solver hang, but on a large grid it is more likely slow.
-            let is_slow = best.has_run_out_of_time() && side > self.puzzle.example_side();
-            if best.is_perfect(self.parts) || is_slow {
+            let is_slow = best.has_run_out_of_time() && side > self.puzzle.example().width();
+            if is_slow || best.is_perfect(self.parts) {
                 break;
             }
             let first = self.run(&cases[0], form)?;
@@ -111,7 +109,7 @@ impl FirstRuns<'_> {
             }
             earlier_runs.push(first.clone());
             let setup = self.try_form(form, &cases, first)?;
-            if setup.is_better_than(&best) {
+            if setup.score() > best.score() {
                 best = setup;
             }
         }
@@ -124,39 +122,28 @@ impl FirstRuns<'_> {
         for case in &cases[1..] {
             runs.push(self.run(case, form)?);
         }
-        let mut layout = Layout::learn(self.puzzle, cases, &runs, None, self.parts);
-
-        // A number that is not the answer may be the clock's or a process id, even if it rose with
-        // the answer. One more run on the same grid shows that.
-        let is_doubtful = |&part: &Part| layout.has(part) && !layout.is_certain(part);
-        let has_no_certain_part = !Part::BOTH.iter().any(|&part| layout.is_certain(part));
-        let may_ignore_grid = layout.depends_on_grid && has_no_certain_part;
-        if self.parts.iter().any(is_doubtful) || may_ignore_grid {
-            let repeated = self.run(&cases[0], form)?;
-            layout = Layout::learn(self.puzzle, cases, &runs, Some(&repeated), self.parts);
-        }
+        let repeated = self.run(&cases[0], form)?;
+        let example = self.puzzle.case(&self.puzzle.example()).expect("the example is fair");
+        let answers = Answers::learn(cases, &runs, &repeated, example.answers, self.parts);
         let side = cases[0].grid.width();
-        Ok(Setup { form, side, layout, cases: cases.to_vec(), runs, on_small_grid: None })
+        Ok(Setup { form, side, answers, cases: cases.to_vec(), runs, on_small_grid: None })
     }
 
     fn run(&mut self, case: &Case, form: Form) -> Result<Run> {
-        let words = self.puzzle.answer_words();
+        let has_answer = |stdout: &str| Output::new(stdout, Ending::CutShort).has_claim();
         // A solver that is slow to answer keeps all its time. One that never has is soon stopped.
         let never_answers = self.has_hung && !self.answers_before_hanging;
+        let at_most = self.limits.small_grid();
         let wait = Wait {
             task: "learning how it reads and prints",
-            at_most: self.limits.small_grid(),
-            at_least: if self.has_hung {
-                self.limits.after_a_hang()
-            } else {
-                self.limits.small_grid()
-            },
-            is_enough: &|stdout| never_answers || Output::has_result(stdout, words),
+            at_most,
+            at_least: if self.has_hung { self.limits.after_a_hang() } else { at_most },
+            is_enough: &|stdout| never_answers || has_answer(stdout),
         };
         let run = self.solver.run(&form.save(&case.grid), wait)?;
         if run.ending.was_stopped() {
             self.has_hung = true;
-            self.answers_before_hanging |= Output::has_result(&run.stdout, words);
+            self.answers_before_hanging |= has_answer(&run.stdout);
         }
         Ok(run)
     }
@@ -168,5 +155,10 @@ fn is_same_outcome(one: &Run, other: &Run) -> bool {
     if one.ending.was_stopped() && other.ending.was_stopped() {
         return one.stdout.is_empty() == other.stdout.is_empty();
     }
-    one.ending == other.ending && Output::is_alike(one, other)
+    let is_same = |one_text: &str, other_text: &str| {
+        let [one, other] = [one_text, other_text].map(|text| Output::new(text, Ending::Clean));
+        one.differences(&other) + other.differences(&one) == 0
+    };
+    let has_same_log = !one.stdout.is_empty() || is_same(&one.stderr, &other.stderr);
+    one.ending == other.ending && is_same(&one.stdout, &other.stdout) && has_same_log
 }

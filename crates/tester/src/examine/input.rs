@@ -1,154 +1,130 @@
-//! The last runs, on the user's input as it is saved.
-
-use std::time::Duration;
+//! The last runs: on the user's input as it is saved, and with the user's own test grids.
 
 use anyhow::Result;
 
-use super::fault::{Fault, Forecast, Witness};
-use super::outcome::OnInput;
-use super::shrink::LARGE;
-use super::trial::{Input, Trial, Try};
-use super::{large, unnamed};
+use super::attempt::Attempt;
+use super::trial::{Input, Trial};
+use super::{large, proof, unnamed};
+use crate::fault::{Fault, Proof};
 use crate::finding::{Finding, Mistake, Reply};
 use crate::part::Part;
-use crate::puzzle::Case;
+use crate::puzzle::{Case, LARGE};
+use crate::report::OnInput;
 
-/// Gives a new fault if the solver fails on the input, and no `known` fault can be the reason.
-pub fn try_it(trial: &mut Trial, part: Part, known: &[Fault]) -> Result<(OnInput, Option<Fault>)> {
-    let Some(input) = trial.input.clone() else { return Ok((OnInput::Unknown, None)) };
+/// Adds to the `faults` if the solver fails on the input, and none of them can be the reason.
+pub fn try_it(trial: &mut Trial, part: Part, faults: &mut Vec<Fault>) -> Result<OnInput> {
+    let Some(input) = trial.input.clone() else { return Ok(OnInput::Unknown) };
     let is_large = input.case.grid.width() > LARGE;
-    if is_large && known.iter().any(Fault::is_out_of_time) {
-        return Ok((OnInput::Unknown, None));
+    if is_large && faults.iter().any(Fault::is_out_of_time) {
+        return Ok(OnInput::Unknown);
     }
 
     // Nobody should wait minutes for a solver that is known to be wrong.
-    let has_harmful_fault = known.iter().any(Fault::is_harmful);
-    let time = if is_large && !has_harmful_fault {
-        time_for_large_input(trial, part)
-    } else {
-        trial.limits.small_grid()
-    };
-    let seen = trial.try_file(part, &input.case, &input.file, time)?;
-    if seen.is_right(part) {
-        return Ok((OnInput::Right, None));
-    }
-    if seen.reply(part) == Reply::Stopped {
-        return out_of_time(trial, part, &input, seen, known);
-    }
-
-    if let Some(fault) = fault_of_file(trial, part, &input, &seen, time)? {
-        return Ok((OnInput::MisreadsFile, Some(fault)));
-    }
-    let may_be_explained = known.iter().any(|fault| fault.forecast != Forecast::Keeps);
-    if may_be_explained {
-        return Ok((OnInput::Wrong, None));
-    }
-    Ok((OnInput::Wrong, Some(further_fault(trial, part, &input, seen, known)?)))
-}
-
-fn time_for_large_input(trial: &Trial, part: Part) -> Duration {
-    let time = trial.limits.large_input();
-    let has_run_already = trial.time_when_right_on_input().is_some();
-    if !has_run_already {
-        let note = format!("part {part} is right on our grids, and has {time:?} for your input");
-        trial.solver.note(&note);
-    }
-    time
-}
-
-fn out_of_time(
-    trial: &mut Trial,
-    part: Part,
-    input: &Input,
-    seen: Try,
-    known: &[Fault],
-) -> Result<(OnInput, Option<Fault>)> {
-    let is_large = input.case.grid.width() > LARGE;
-    // Such a solver was given only a small grid's time.
-    if known.iter().any(Fault::is_harmful) {
-        if is_large {
-            large::note_slowness(trial, part, "your input");
+    let has_harmful_fault = faults.iter().any(Fault::is_harmful);
+    let mut time = trial.limits.small_grid();
+    let is_first_try = trial.attempt_on(&input.case.grid).is_none();
+    if is_large && !has_harmful_fault {
+        time = trial.limits.large_input();
+        if is_first_try {
+            trial
+                .solver
+                .note(&format!("it is right on our grids, and has {time:?} for your input"));
         }
-        return Ok((OnInput::Unknown, None));
     }
-    // A line ending can make a solver hang, but on a large grid it is more likely slow.
-    let time = trial.limits.small_grid();
-    if !is_large && let Some(fault) = fault_of_file(trial, part, input, &seen, time)? {
-        return Ok((OnInput::MisreadsFile, Some(fault)));
+    let attempt = trial.ask_file(part, &input.case, &input.file, time)?;
+    if attempt.is_right(part) {
+        if is_first_try && !attempt.ending.was_stopped() {
+            trial.solver.note(&format!("your solver took {:.1?} on your input", attempt.took));
+        }
+        return Ok(OnInput::Right);
     }
-    Ok((OnInput::OutOfTime, Some(further_fault(trial, part, input, seen, known)?)))
+    let is_out_of_time = attempt.reply(part) == Reply::Stopped;
+    if is_out_of_time && has_harmful_fault {
+        large::note_slowness(trial, part, "your input");
+        return Ok(OnInput::Unknown);
+    }
+
+    let on_input = if is_out_of_time { OnInput::OutOfTime } else { OnInput::Wrong };
+    if let Some(fault) = misreads_file(trial, part, &input)? {
+        faults.push(fault);
+    } else if !has_harmful_fault {
+        faults.push(further_fault(trial, part, &input, attempt, faults.is_empty())?);
+    }
+    Ok(on_input)
 }
 
-/// A fault, if the solver is right on the same grid when that is saved as the solver likes it.
-fn fault_of_file(
-    trial: &mut Trial,
-    part: Part,
-    input: &Input,
-    miss: &Try,
-    time: Duration,
-) -> Result<Option<Fault>> {
-    let usual_file = trial.form.save(&input.case.grid);
-    if !trial.try_file(part, &input.case, &usual_file, time)?.is_right(part) {
+/// Saves a grid on which the solver is right in each of the ways of the user's file.
+fn misreads_file(trial: &mut Trial, part: Part, input: &Input) -> Result<Option<Fault>> {
+    let is_control =
+        |it: &&Attempt| it.is_right(part) && !trial.shares_an_answer_with_input(&it.case);
+    let Some(case) = trial.attempts().find(is_control).map(|it| it.case.clone()) else {
         return Ok(None);
+    };
+    for (difference, form) in trial.setup.form.differences(&input.file) {
+        let attempt =
+            trial.ask_once(part, &case, &form.save(&case.grid), "another form of file")?;
+        if attempt.is_right(part) || unnamed::varies(trial, part, &attempt)?.is_some() {
+            continue;
+        }
+        let does = format!("misreads your file, which {difference}");
+        let finding = Finding::new(Mistake::MISREADS_FILE, does, &case.grid)
+            .because("The grid was saved in that way too. Without that, the solver is right on it");
+        return Ok(Some(Fault {
+            spoils_input: true,
+            ..proof::fault(trial, part, finding, &attempt)
+        }));
     }
-    // A solver whose number varies may have been right by chance.
-    let again = trial.try_file_once(part, &input.case, &input.file, time)?;
-    if again.is_right(part) {
-        return Ok(None);
-    }
-    Ok(Some(misreads_file(trial, part, input, miss.clone())?))
+    Ok(None)
 }
 
-/// The fault that spoils the answer, when none of the `known` ones would.
+/// The fault of a solver that fails on the input, although it is right on every grid like it.
 fn further_fault(
     trial: &mut Trial,
     part: Part,
     input: &Input,
-    seen: Try,
-    known: &[Fault],
+    miss: Attempt,
+    is_first_fault: bool,
 ) -> Result<Fault> {
+    let plain_file = trial.setup.form.save(&input.case.grid);
+    if miss.reply(part) != Reply::Stopped
+        && plain_file != input.file
+        && trial
+            .ask_file(part, &input.case, &plain_file, trial.limits.large_input())?
+            .is_right(part)
+        && unnamed::varies(trial, part, &miss)?.is_none()
+    {
+        let does = "misreads your file, which holds more than its rows of digits, or is not UTF-8";
+        let finding = Finding::new(Mistake::MISREADS_FILE, does, &input.case.grid);
+        return Ok(Fault { spoils_input: true, ..proof::fault(trial, part, finding, &miss) });
+    }
+
     // On a grid that is unlike real ones, a harmless fault would be found once more.
     let puzzle = trial.puzzle;
-    let allowed = |case: &Case| known.is_empty() || puzzle.unlike_real(case).is_none();
-    let (finding, miss) = unnamed::describe(trial, part, seen, &allowed)?;
-
-    let is_input = miss.case.grid == input.case.grid || miss.case.grid.width() > LARGE;
-    // A smaller grid may show one of the known faults again, and not the one that we are after.
-    let is_certain = is_input || !known.iter().any(Fault::is_harmful);
-    Ok(Fault {
-        finding,
-        part,
-        witness: if is_input { Witness::UsersInput(miss) } else { Witness::OurGrid(miss) },
-        forecast: if is_certain { Forecast::Changes } else { Forecast::Unsure },
-    })
+    let is_allowed = |case: &Case| is_first_fault || puzzle.unlike_real(case).is_none();
+    let mut fault = unnamed::fault(trial, part, miss, &is_allowed)?;
+    fault.spoils_input = true;
+    // The answer for a large piece of the input would be close to that for the whole.
+    if fault.finding.grid.width() > LARGE {
+        fault.proof = Proof::UsersInput;
+    }
+    Ok(fault)
 }
 
-/// Finds what it is about the user's file, by saving a grid of ours in each of its ways.
-fn misreads_file(trial: &mut Trial, part: Part, input: &Input, seen: Try) -> Result<Fault> {
-    let fault = |cause: &str, grid, witness| Fault {
-        finding: Finding::new(
-            Mistake::MISREADS_FILE,
-            format!("misreads your file, which {cause}"),
-            grid,
-        )
-        .because("It is right on the same grid when that is saved in another way"),
-        witness,
-        part,
-        forecast: Forecast::Changes,
-    };
-
-    let right_tries = trial.tries().filter(|seen| seen.is_right(part));
-    let control = right_tries.filter(|seen| !trial.shares_an_answer_with_input(&seen.case)).last();
-    let control = control.map(|seen| seen.case.clone());
-    if let Some(case) = &control {
-        for (difference, form) in trial.form.differences(&input.file) {
-            let file = form.save(&case.grid);
-            let saved_so = trial.try_file(part, case, &file, trial.limits.small_grid())?;
-            if !saved_so.is_right(part) {
-                return Ok(fault(difference, &case.grid, Witness::OurGrid(saved_so)));
-            }
-        }
+/// The test grids of the user's, if a right answer to our grid goes away when they are put back.
+pub fn test_grids_read(trial: &mut Trial, parts: &[Part]) -> Result<Vec<String>> {
+    let example = trial.puzzle.example();
+    let right = parts.iter().find_map(|&part| {
+        let attempt = trial.attempts().find(|it| it.is_right(part) && it.case.grid != example)?;
+        Some((part, attempt.clone()))
+    });
+    let Some((part, earlier)) = right else { return Ok(Vec::new()) };
+    let test_grids = trial.solver.put_back_test_grids()?;
+    if test_grids.is_empty() {
+        return Ok(test_grids);
     }
-    let cause = "holds more than its rows of digits, or is not UTF-8";
-    Ok(fault(cause, &input.case.grid, Witness::UsersInput(seen)))
+    let again = trial.ask_once(part, &earlier.case, &earlier.file, "with your own test grids")?;
+    // It may solve a test grid first, and then ours.
+    let mut rivals = again.readings[part].iter().flat_map(|reading| &reading.rivals);
+    let is_still_right = again.is_right(part) || rivals.any(|it| it.0 == earlier.reply(part));
+    Ok(if is_still_right { Vec::new() } else { test_grids })
 }

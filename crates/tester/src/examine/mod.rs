@@ -1,25 +1,25 @@
-//! Running a solver on grids, stage by stage. Each stage returns what it saw. None decides a verdict
-//! or prints a result: `report` does both.
+//! Running a solver on grids, stage by stage, until there is a [`Report`].
 //!
-//! | Stage | Asks | Returns |
-//! |---|---|---|
-//! | `first_runs` | In which form does it read a grid, and where does it print each answer? | a `Setup` |
-//! | `unanswered` | Why has a part no answer there? | an `Outcome` |
-//! | `probes` | Does it break one of the day's rules? | faults |
-//! | `random` | If not, is it wrong on any other small grid? | a fault |
-//! | `large` | Is it right, and quick enough, on a larger grid? | a fault |
-//! | `input` | Is it right on the user's input? | `OnInput`, and a fault |
-//! | `steps` | Do the grids that it printed on the way say more? | better faults |
+//! | Stage | Asks |
+//! |---|---|
+//! | `first_runs` | In which form does it read a grid, and where does it print each answer? |
+//! | `unanswered` | Why has a part no answer there? |
+//! | `probes` | Does it break one of the day's rules? |
+//! | `random` | If not, is it wrong on any other small grid? |
+//! | `large` | Is it right, and quick enough, on a larger grid? |
+//! | `input` | Is it right on the user's input? |
+//! | `steps` | Do the grids that it prints on the way say more? |
 //!
-//! They ask through a `Trial`, which remembers every run. `unnamed` describes a miss that no probe
-//! explains.
+//! They ask through a `Trial`, which remembers each `Attempt`, and `proof` makes a fault of what
+//! they find. `unnamed` describes a miss that no probe explains, on a grid that `shrink` has made
+//! simple.
 
-mod fault;
+mod attempt;
 mod first_runs;
 mod input;
 mod large;
-mod outcome;
 mod probes;
+mod proof;
 mod random;
 mod shrink;
 mod steps;
@@ -30,15 +30,14 @@ mod unnamed;
 use anyhow::Result;
 use app::SavedInput;
 
+use crate::fault::{Fault, Miss, Proof};
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
-pub use fault::{Fault, Forecast, Witness};
+use crate::report::{Doubt, Judged, OnInput, Report, Verdict};
+use crate::secrets::Quote;
+use crate::solver::{Ending, Solver, Trouble};
 use first_runs::Setup;
-pub use outcome::{Doubt, Examination, Judged, OnInput, Outcome};
-pub use shrink::LARGE;
-pub use trial::Try;
 use trial::{Input, Trial};
 
 pub fn examine(
@@ -47,7 +46,7 @@ pub fn examine(
     limits: Limits,
     saved: Option<&SavedInput>,
     parts: &[Part],
-) -> Result<Examination> {
+) -> Result<Report> {
     let input = saved.and_then(|saved| Input::new(puzzle, saved));
     if saved.is_some() && input.is_none() {
         solver.note("your input is not like the puzzle's, so the solver is not tried on it");
@@ -57,34 +56,30 @@ pub fn examine(
 
     // Both parts are probed first, since a miss on one part's probe counts for the other too.
     let mut probed = [Vec::new(), Vec::new()];
-    for &part in parts.iter().filter(|&&part| setup.layout.has(part)) {
+    for &part in parts.iter().filter(|&&part| setup.answers.have(part)) {
         probed[part] = probes::faults(&mut trial, part)?;
     }
-
     let mut has_work_to_do = probed.iter().flatten().any(Fault::is_harmful);
-    let mut outcomes = Vec::new();
+    let mut verdicts = Vec::new();
     for &part in parts {
-        let outcome = if setup.layout.has(part) {
-            let faults = std::mem::take(&mut probed[part]);
-            after_probes(&mut trial, &setup, part, faults, has_work_to_do)?
+        let verdict = if setup.answers.have(part) {
+            after_probes(&mut trial, part, probed[part].clone(), has_work_to_do)?
         } else {
-            unanswered::outcome(&trial, &setup, part, parts)
+            unanswered::verdict(&trial, part, parts)
         };
-        has_work_to_do |= outcome.faults().iter().any(Fault::is_harmful);
-        outcomes.push((part, outcome));
+        has_work_to_do |= verdict.faults().iter().any(Fault::is_harmful);
+        verdicts.push((part, verdict));
     }
-    if let Some(took) = trial.time_when_right_on_input() {
-        trial.solver.note(&format!("your solver took {took:.1?} on your input"));
-    }
+    let steps_right = steps::improve(&mut trial, &mut verdicts)?;
 
-    Ok(Examination {
-        outcomes,
+    Ok(Report {
+        day: puzzle.day(),
+        steps_right,
+        last_lines: unanswered::last_lines(&trial, &verdicts),
+        test_grids_read: input::test_grids_read(&mut trial, parts)?,
+        advice: advice(&trial, &setup, &verdicts),
         runs: trial.solver.runs(),
-        steps_right: steps::right_so_far(&trial),
-        input: trial.input.map(|input| input.case),
-        depends_on_grid: setup.layout.depends_on_grid,
-        has_unread_part: !parts.iter().all(|&part| setup.layout.has(part)),
-        first_runs: setup.runs,
+        verdicts,
     })
 }
 
@@ -92,31 +87,52 @@ pub fn examine(
 /// fewer random grids are tried.
 fn after_probes(
     trial: &mut Trial,
-    setup: &Setup,
     part: Part,
     mut faults: Vec<Fault>,
     has_work_to_do: bool,
-) -> Result<Outcome> {
-    if trial.always_answers_for_input(part) {
-        return Ok(Outcome::Unread(Doubt::OnlyUsersInput));
-    }
+) -> Result<Verdict> {
     if !faults.iter().any(Fault::is_harmful) {
         faults.extend(random::fault(trial, part, &faults, has_work_to_do)?);
     }
     let mut on_input = OnInput::Unknown;
-    if trial.with_two_answers(part).is_none() {
+    if trial.two_answers[part].is_none() {
         faults.extend(large::fault(trial, part, &faults)?);
-        let fault_on_input;
-        (on_input, fault_on_input) = input::try_it(trial, part, &faults)?;
-        faults.extend(fault_on_input);
+        on_input = input::try_it(trial, part, &mut faults)?;
     }
-    if let Some(seen) = trial.with_two_answers(part) {
-        return Ok(Outcome::Unread(Doubt::TwoNumbers(Box::new(seen.clone()))));
+    if let Some(quote) = &trial.two_answers[part] {
+        return Ok(Verdict::Unread(Doubt::TwoAnswers(quote.clone())));
     }
-    Ok(Outcome::Judged(Box::new(Judged {
-        faults: steps::improve(trial, part, faults),
+    faults.extend(probes::only_real_size(trial, part));
+    Ok(Verdict::judged(Judged {
+        line: line_read(trial, part, &faults),
+        faults,
         on_input,
-        right_on: trial.tries().filter(|seen| seen.is_right(part)).count(),
-        only_real_size: probes::only_real_size(trial, setup, part),
-    })))
+        right_on: trial.attempts().filter(|attempt| attempt.is_right(part)).count(),
+        is_assumed: trial.setup.answers.is_assumed(part),
+    }))
+}
+
+/// A line with a wrong number if there is one, and otherwise the line for one of the first grids.
+fn line_read(trial: &Trial, part: Part, faults: &[Fault]) -> Quote {
+    for fault in faults.iter().filter(|fault| fault.miss == Miss::Wrong) {
+        if let Proof::Grid { quote, .. } = &fault.proof {
+            return quote.clone();
+        }
+    }
+    let reading = trial.attempts().find_map(|attempt| attempt.readings[part].as_ref());
+    trial.quote(&Vec::from_iter(reading.map(|reading| &reading.line)))
+}
+
+/// What to do about the command, if no answer at all follows our grids.
+fn advice(trial: &Trial, setup: &Setup, verdicts: &[(Part, Verdict)]) -> Option<String> {
+    if trial.is_grid_read && Part::BOTH.iter().any(|&part| setup.answers.have(part)) {
+        return None;
+    }
+    let unclean = setup.runs.iter().find(|run| run.ending != Ending::Clean);
+    let has_failed = verdicts.iter().flat_map(|it| it.1.faults()).any(|it| it.miss != Miss::Wrong);
+    trial.solver.advice(&Trouble {
+        run: unclean.unwrap_or(&setup.runs[0]),
+        ignores_grid: !trial.is_grid_read && !has_failed,
+        has_failed,
+    })
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use app::Random;
 use itertools::Itertools;
 
-use super::fault::{Fault, Witness};
-use super::trial::{Trial, Try};
+use super::attempt::Attempt;
+use super::trial::Trial;
 use super::unnamed;
+use crate::fault::Fault;
 use crate::part::Part;
 use crate::puzzle::Case;
 
@@ -27,16 +28,16 @@ pub fn fault(
     // A harmless fault explains the misses on grids that are unlike real ones.
     let can_show_more = |case: &Case| known.is_empty() || puzzle.unlike_real(case).is_none();
     try_grids(trial, part, &can_show_more, has_work_to_do)?;
-    if trial.with_two_answers(part).is_some() {
+    if trial.two_answers[part].is_some() {
         return Ok(None);
     }
     let Some(miss) = plainest_miss(trial, part, &can_show_more) else { return Ok(None) };
-
-    let (mut finding, miss) = unnamed::describe(trial, part, miss, &can_show_more)?;
+    let unlike_real = puzzle.unlike_real(&miss.case);
+    let mut fault = unnamed::fault(trial, part, miss, &can_show_more)?;
     if !has_missed_a_real_one(trial, part) {
-        finding.harmless = puzzle.unlike_real(&miss.case);
+        fault.finding.harmless = unlike_real;
     }
-    Ok(Some(Fault::new(trial, part, finding, Witness::OurGrid(miss))))
+    Ok(Some(fault))
 }
 
 fn try_grids(
@@ -45,11 +46,8 @@ fn try_grids(
     is_wanted: &dyn Fn(&Case) -> bool,
     has_work_to_do: bool,
 ) -> Result<()> {
-    let (puzzle, side) = (trial.puzzle, trial.side);
-    let mut example = Vec::new();
-    if side == puzzle.example_side() {
-        example.push(puzzle.example());
-    }
+    let (puzzle, side) = (trial.puzzle, trial.setup.side);
+    let example = Some(puzzle.example()).filter(|example| example.width() == side);
     let mut random = Random::new(1);
     // No more than one for each run can ever be needed.
     let random_grids = (0..RUNS).map(|_| puzzle.random_grid(&mut random, side));
@@ -57,32 +55,32 @@ fn try_grids(
 
     for (tried, case) in cases.filter(is_wanted).enumerate() {
         let is_enough = tried >= FEW_GRIDS && (has_work_to_do || trial.solver.runs() >= RUNS);
-        let is_decided =
-            has_missed_a_real_one(trial, part) || trial.with_two_answers(part).is_some();
-        if is_enough || is_decided {
+        if is_enough || has_missed_a_real_one(trial, part) {
             break;
         }
-        trial.ask(part, &case.grid, "random grids")?;
+        if trial.ask(part, &case.grid, "random grids")?.is_none() {
+            break;
+        }
     }
     Ok(())
 }
 
 /// Whether it has missed on a grid that is like a real input.
 fn has_missed_a_real_one(trial: &Trial, part: Part) -> bool {
-    trial.tries().any(|seen| seen.is_miss(part) && trial.puzzle.unlike_real(&seen.case).is_none())
+    trial.attempts().any(|it| it.is_miss(part) && trial.puzzle.unlike_real(&it.case).is_none())
 }
 
 /// A wrong number says more than none, and the earlier grids are the plainer ones.
-fn plainest_miss(trial: &Trial, part: Part, is_wanted: &dyn Fn(&Case) -> bool) -> Option<Try> {
-    let misses = trial.tries().filter(|seen| seen.is_miss(part) && is_wanted(&seen.case));
+fn plainest_miss(trial: &Trial, part: Part, is_wanted: &dyn Fn(&Case) -> bool) -> Option<Attempt> {
+    let misses = trial.attempts().filter(|it| it.is_miss(part) && is_wanted(&it.case));
     // A solver may well take a level grid for the end of its work, and be right on any other.
     let (level, others): (Vec<_>, Vec<_>) =
-        misses.partition(|seen| seen.case.grid.cells().iter().all_equal());
+        misses.partition(|attempt| attempt.case.grid.cells().iter().all_equal());
     if others.is_empty() && !level.is_empty() {
         trial.solver.note(&format!(
             "part {part} is not right on a grid whose digits are all the same, which is not held \
              against it"
         ));
     }
-    others.into_iter().find_or_first(|seen| seen.reply(part).number().is_some()).cloned()
+    others.into_iter().find_or_first(|attempt| attempt.reply(part).number().is_some()).cloned()
 }

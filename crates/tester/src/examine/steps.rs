@@ -1,95 +1,233 @@
-//! What the grids that a solver prints after each step say of its faults. This runs nothing.
+//! What the grids that a solver prints after each step say of its faults.
 //!
 //! They are looked at only where a number is wrong or missing. So a solver whose answers are right
 //! is not accused for the way in which it prints a grid.
 
-use super::fault::{Fault, Witness};
-use super::trial::{Trial, Try};
-use crate::finding::Finding;
+use anyhow::Result;
+use common::Grid;
+use itertools::Itertools;
+
+use super::attempt::{Attempt, start_of_streams};
+use super::proof;
+use super::trial::Trial;
+use crate::fault::{Fault, Miss, Proof};
+use crate::finding::{Finding, Mistake};
 use crate::part::Part;
-use crate::solver::Ending;
+use crate::puzzle::{Steps, Stepwise};
+use crate::report::{Judged, Verdict};
+use crate::secrets::LARGEST_ALWAYS_SHOWN;
+use crate::solver::{Ending, Wait};
 
-/// Puts the first wrong step ahead of the `faults`, in place of those that say less. If the steps
-/// are right, it blames the counting instead.
-pub fn improve(trial: &Trial, part: Part, mut faults: Vec<Fault>) -> Vec<Fault> {
-    if !faults.iter().any(Fault::is_harmful) {
-        return faults;
-    }
-    let mut better = wrong_step(trial, part);
-    let has_name = |fault: &Fault| fault.is_harmful() && fault.finding.mistake.is_some();
-    if better.is_empty() && !faults.iter().any(has_name) {
-        better.extend(wrong_count(trial, part));
-    }
-    if better.is_empty() {
-        return faults;
-    }
+/// Puts the wrong steps among the faults, in place of those that say less. If the steps are right,
+/// it blames the counting instead, and gives a sentence on how far they go if an answer is missing.
+pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Option<String>> {
+    let Some(stepwise) = trial.puzzle.stepwise() else { return Ok(None) };
+    let traces = traces(trial, stepwise, verdicts);
+    let Some((attempt, steps)) = traces.first() else { return Ok(None) };
 
-    faults.retain(|fault| match fault.finding.mistake {
-        Some(mistake) => better.iter().all(|other| other.finding.mistake != Some(mistake)),
-        None => fault.is_without_number(),
-    });
-    better.extend(faults);
-    better
+    let mut wrong =
+        traces.iter().map(|it| it.1.clone()).filter(|it| it.wrong.is_some()).collect_vec();
+    if wrong.is_empty() {
+        for (part, verdict) in verdicts.iter_mut() {
+            blame_counting(trial, stepwise, *part, verdict, &traces);
+        }
+        return Ok(has_missing_answer(verdicts).then(|| how_far_right(trial, attempt, steps)));
+    }
+    wrong.extend(wrong_steps_on(trial, stepwise, vec![stepwise.small_example()])?);
+    if wrong.iter().all(|steps| mistakes_in(steps).is_empty()) {
+        wrong.splice(..0, wrong_steps_on(trial, stepwise, stepwise.simple_grids())?);
+    }
+    for (index, (part, verdict)) in verdicts.iter_mut().enumerate() {
+        // Any solver has a first part, but nothing shows that it has a second one without a number.
+        if index == 0 && matches!(verdict, Verdict::Unread(_)) || has_harmful_fault(verdict) {
+            add_faults(verdict, step_faults(trial, *part, &wrong));
+        }
+    }
+    Ok(None)
 }
 
-/// A fault for each mistake in the first wrong step, or one without a name.
-pub fn wrong_step(trial: &Trial, part: Part) -> Vec<Fault> {
-    for seen in tries_with_steps(trial) {
-        // A right total in part 1 vouches for the steps, however they look.
-        if seen.is_right(part) || seen.is_right(Part::One) {
-            continue;
-        }
-        let Some(steps) = &seen.steps else { continue };
-        let Some(wrong) = &steps.wrong else { continue };
+/// The attempts that printed steps and no right answer. The worked example comes first, since the
+/// user can compare it with the puzzle's page.
+fn traces(
+    trial: &Trial,
+    stepwise: &dyn Stepwise,
+    verdicts: &[(Part, Verdict)],
+) -> Vec<(Attempt, Steps)> {
+    let input = trial.input.iter().map(|input| input.case.grid.clone());
+    let mut grids = vec![trial.puzzle.example()];
+    grids.extend(verdicts.iter().flat_map(|it| it.1.faults()).map(|it| it.finding.grid.clone()));
+    grids.extend(input.clone());
 
-        let mut findings = Vec::new();
-        for mistake in &wrong.mistakes {
-            findings.push(Finding::of(*mistake, &steps.start));
+    let mut traces = Vec::new();
+    for attempt in grids.iter().unique().filter_map(|grid| trial.attempt_on(grid)) {
+        // A solver that ignores our grid may have begun from the user's.
+        let starts = [attempt.case.grid.clone()].into_iter().chain(input.clone()).collect_vec();
+        let Some(steps) = steps_in(stepwise, &attempt.printed, &starts) else { continue };
+        // A right answer vouches for the steps, however they look.
+        if steps.wrong.is_none() || !Part::BOTH.iter().any(|&part| attempt.is_right(part)) {
+            traces.push((attempt.clone(), steps));
         }
-        if findings.is_empty() {
-            findings.push(Finding::new(None, "has a wrong grid after a step", &steps.start));
-        }
-        let fault = |finding| Fault::new(trial, part, finding, Witness::WrongStep(seen.clone()));
-        return findings.into_iter().map(fault).collect();
     }
-    Vec::new()
+    traces
 }
 
-/// A run that printed some steps, if all that the solver has printed in any run are right.
-pub fn right_so_far(trial: &Trial) -> Option<Try> {
-    let tries = tries_with_steps(trial);
-    if tries.iter().filter_map(|seen| seen.steps.as_ref()).any(|steps| steps.wrong.is_some()) {
+/// Loggers put the grids on standard error.
+fn steps_in(stepwise: &dyn Stepwise, streams: &[String; 2], starts: &[Grid]) -> Option<Steps> {
+    streams.iter().find_map(|text| stepwise.steps(text, starts))
+}
+
+/// Only the first steps matter here, and part 2 may never end on these grids.
+fn wrong_steps_on(
+    trial: &mut Trial,
+    stepwise: &dyn Stepwise,
+    grids: Vec<Grid>,
+) -> Result<Vec<Steps>> {
+    let wait = Wait {
+        task: "looking for the simplest wrong step",
+        at_most: trial.limits.after_a_hang(),
+        at_least: trial.limits.after_answering(),
+        is_enough: &|stdout| !stdout.is_empty(),
+    };
+    let mut found = Vec::new();
+    for grid in grids {
+        let run = trial.solver.run(&trial.setup.form.save(&grid), wait)?;
+        let steps = steps_in(stepwise, &start_of_streams(&run), std::slice::from_ref(&grid));
+        found.extend(steps.filter(|steps| steps.start == grid && steps.wrong.is_some()));
+    }
+    Ok(found)
+}
+
+fn mistakes_in(steps: &Steps) -> &[Mistake] {
+    steps.wrong.as_ref().map_or(&[], |wrong| &wrong.mistakes)
+}
+
+/// A fault for each mistake that is named in any of the `wrong` runs, or else one for the first.
+fn step_faults(trial: &Trial, part: Part, wrong: &[Steps]) -> Vec<Fault> {
+    let mut findings = Vec::new();
+    for steps in wrong {
+        let named = mistakes_in(steps).iter().map(|&mistake| Finding::of(mistake, &steps.start));
+        findings.extend(named.map(|finding| (finding, steps)));
+    }
+    if findings.is_empty() {
+        let finding = Finding::new(None, "has a wrong grid after a step", &wrong[0].start);
+        findings.push((finding, &wrong[0]));
+    }
+    let findings = findings.into_iter().unique_by(|(finding, _)| finding.name());
+    let fault = |(finding, steps)| Fault {
+        spoils_input: proof::would_spoil_input(trial, part, &finding, None),
+        proof: step_proof(trial, part, steps).unwrap_or(Proof::UsersInput),
+        part,
+        finding,
+        miss: Miss::Wrong,
+        closer_look: None,
+    };
+    findings.map(fault).collect()
+}
+
+/// `None` if the step's number could be the answer to the user's input.
+fn step_proof(trial: &Trial, part: Part, steps: &Steps) -> Option<Proof> {
+    let wrong = steps.wrong.as_ref()?;
+    let (start, is_start_ours) = describe_start(trial, &steps.start);
+    if !is_start_ours && wrong.step > LARGEST_ALWAYS_SHOWN {
         return None;
     }
-    tries.first().map(|&seen| seen.clone())
+    let right = match steps.last_right {
+        0 => String::new(),
+        last => format!("right after step {last}, and "),
+    };
+    let (step, grids) = (wrong.step, &wrong.explanation);
+    let explanation = format!("{start}, its grid is {right}wrong after step {step}:\n{grids}");
+    let answer = trial.puzzle.solve(&steps.start, part).ok().flatten().filter(|_| is_start_ours);
+    let got = trial.attempt_on(&steps.start).and_then(|attempt| {
+        let reading = attempt.readings[part].as_ref().filter(|_| is_start_ours)?;
+        reading.value.number().filter(|&number| trial.quote(&[&reading.line]).shows(number))
+    });
+    Some(Proof::Step { step, explanation, is_start_ours, answer, got })
 }
 
-fn wrong_count(trial: &Trial, part: Part) -> Option<Fault> {
-    right_so_far(trial)?;
-    for seen in tries_with_steps(trial) {
-        let Some(steps) = &seen.steps else { continue };
+/// How a sentence names the grid, and whether it is known not to be the user's.
+fn describe_start(trial: &Trial, start: &Grid) -> (&'static str, bool) {
+    let stepwise = trial.puzzle.stepwise();
+    if *start == trial.puzzle.example() {
+        return ("On the worked example", true);
+    }
+    if stepwise.is_some_and(|it| it.small_example() == *start) {
+        return ("On the 5x5 example", true);
+    }
+    let is_simple = stepwise.is_some_and(|it| it.simple_grids().contains(start));
+    if is_simple || trial.attempt_on(start).is_some() && !trial.is_users(start) {
+        return ("On one of our grids", true);
+    }
+    ("On the grid that it starts from", false)
+}
+
+/// The `better` faults take the place of those with the same name, and of those that say nothing
+/// but that a number is wrong.
+fn add_faults(verdict: &mut Verdict, mut better: Vec<Fault>) {
+    let mut judged = match verdict {
+        Verdict::Judged(judged) => std::mem::take(judged),
+        Verdict::Unread(_) => Judged::default(),
+    };
+    judged.faults.retain(|fault| match fault.finding.mistake {
+        Some(mistake) => better.iter().all(|other| other.finding.mistake != Some(mistake)),
+        None => fault.miss != Miss::Wrong || fault.finding.fix().is_some(),
+    });
+    // It prints its steps already.
+    judged.faults.iter_mut().chain(&mut better).for_each(|fault| fault.closer_look = None);
+    judged.faults.splice(..0, better);
+    *verdict = Verdict::judged(judged);
+}
+
+/// For a part whose steps are right, and whose wrong answer has no name yet.
+fn blame_counting(
+    trial: &Trial,
+    stepwise: &dyn Stepwise,
+    part: Part,
+    verdict: &mut Verdict,
+    traces: &[(Attempt, Steps)],
+) {
+    let is_explained = |fault: &Fault| fault.is_harmful() && fault.finding.fix().is_some();
+    if !has_harmful_fault(verdict) || verdict.faults().iter().any(is_explained) {
+        return;
+    }
+    for (attempt, steps) in traces {
         // A crash is reason enough for a missing number.
         let has_crashed =
-            matches!(seen.ending, Ending::Crashed(_)) && seen.readings[part].is_none();
-        if !seen.is_miss(part) || has_crashed || steps.start != seen.case.grid {
+            matches!(attempt.ending, Ending::Crashed(_)) && attempt.readings[part].is_none();
+        if !attempt.is_miss(part) || has_crashed || steps.start != attempt.case.grid {
             continue;
         }
-        let reply = seen.reply(part);
-        if let Some(finding) = trial.puzzle.explain_count(part, &seen.case, steps.last_right, reply)
-        {
-            return Some(Fault::new(trial, part, finding, Witness::OurGrid(seen.clone())));
+        let finding =
+            stepwise.explain_count(part, &attempt.case, steps.last_right, attempt.reply(part));
+        if let Some(finding) = finding.filter(|_| !trial.is_users(&steps.start)) {
+            return add_faults(verdict, vec![proof::fault(trial, part, finding, attempt)]);
         }
     }
-    None
 }
 
-/// The worked example comes first, since the user can compare it with the puzzle's page. Then come
-/// the grids that are like real ones.
-fn tries_with_steps<'a>(trial: &'a Trial) -> Vec<&'a Try> {
-    let example = trial.puzzle.example();
-    let mut tries: Vec<_> = trial.tries().filter(|seen| seen.steps.is_some()).collect();
-    tries.sort_by_key(|seen| {
-        (seen.case.grid != example, trial.puzzle.unlike_real(&seen.case).is_some())
-    });
-    tries
+fn has_harmful_fault(verdict: &Verdict) -> bool {
+    verdict.faults().iter().any(Fault::is_harmful)
+}
+
+/// Whether the solver's first part is without a number, or some run broke off.
+fn has_missing_answer(verdicts: &[(Part, Verdict)]) -> bool {
+    let mut faults = verdicts.iter().flat_map(|(_, verdict)| verdict.faults());
+    matches!(verdicts[0].1, Verdict::Unread(_)) || faults.any(|fault| fault.miss != Miss::Wrong)
+}
+
+fn how_far_right(trial: &Trial, attempt: &Attempt, steps: &Steps) -> String {
+    let (start, is_start_ours) = describe_start(trial, &steps.start);
+    // A solver that stops when it finds part 2's answer would tell it by its last step.
+    if !is_start_ours && steps.last_right > LARGEST_ALWAYS_SHOWN {
+        return format!(
+            "{start}, its grids are right up to step {LARGEST_ALWAYS_SHOWN} and beyond."
+        );
+    }
+    let (last, next) = (steps.last_right, steps.last_right + 1);
+    let right = format!("{start}, its grids are right up to step {last}.");
+    // Of a run that was stopped, only the start is read.
+    if attempt.ending.was_stopped() && last > LARGEST_ALWAYS_SHOWN {
+        return right;
+    }
+    format!("{right} We find no grid from the end of step {next}.")
 }

@@ -1,63 +1,42 @@
 //! A part whose number was found in none of the first runs.
 
-use super::fault::{Fault, Witness};
-use super::first_runs::Setup;
-use super::outcome::{Doubt, Judged, OnInput, Outcome};
-use super::trial::{Trial, Try};
-use super::{steps, unnamed};
+use super::trial::Trial;
+use super::unnamed;
 use crate::part::Part;
+use crate::report::{Doubt, Judged, Verdict};
+use crate::secrets::Quote;
 use crate::solver::Ending;
 
-pub fn outcome(trial: &Trial, setup: &Setup, part: Part, asked: &[Part]) -> Outcome {
-    // One wrong step spoils both parts, and is told once.
-    let is_first_to_tell = part == asked[0] && !setup.layout.has(part.other());
-    let mut faults = if is_first_to_tell { steps::wrong_step(trial, part) } else { Vec::new() };
-    if let Some(seen) = failure(trial, setup, part) {
-        let mut finding = unnamed::no_number(trial, part, seen);
-        if setup.layout.has(part.other()) {
-            let other = part.other();
-            finding =
-                finding.because(format!("If it solves only part {other}, pass --part {other}"));
-        }
-        faults.push(Fault::new(trial, part, finding, Witness::OurGrid(seen.clone())));
+pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
+    let answers = &trial.setup.answers;
+    // A crash or a hang belongs to the first part without an answer. Of a later part, nothing shows
+    // that the solver has it.
+    let other = part.other();
+    let has_other = answers.have(other);
+    let is_next_in_turn = match part {
+        Part::One => !has_other,
+        Part::Two => has_other || asked == [Part::Two],
+    };
+    // The later first grids are more like real ones. A run that was cut short shows less.
+    let first_attempts = trial.attempts().take(trial.setup.cases.len());
+    let failures = first_attempts.filter(|attempt| attempt.ending != Ending::Clean);
+    let after_other = failures.filter(|it| !has_other || it.readings[other].is_some());
+    let failure = after_other.max_by_key(|attempt| attempt.ending != Ending::CutShort);
+    if is_next_in_turn && let Some(failure) = failure {
+        let faults = vec![unnamed::without_number(trial, part, failure)];
+        return Verdict::judged(Judged { faults, ..Judged::default() });
     }
-    if !faults.is_empty() {
-        let on_input = OnInput::Unknown;
-        return Outcome::Judged(Box::new(Judged {
-            faults,
-            on_input,
-            right_on: 0,
-            only_real_size: None,
-        }));
+    match &answers.constants[part] {
+        Some(line) => Verdict::Unread(Doubt::Constant(trial.quote(&[line]))),
+        None => Verdict::Unread(Doubt::NoAnswer),
     }
-
-    if setup.layout.has(part.other()) {
-        let example = trial.puzzle.case(&trial.puzzle.example());
-        if example.is_some_and(|example| setup.layout.has_self_test(example.answers[part])) {
-            return Outcome::Unread(Doubt::OnlyExample);
-        }
-        return Outcome::Unread(Doubt::OnlyOtherPart);
-    }
-    if setup.layout.depends_on_grid {
-        return Outcome::Unread(Doubt::NoNumberFits);
-    }
-    Outcome::Unread(Doubt::IgnoresGrid)
 }
 
-/// A first run whose crash or hang is this part's. That belongs to the part that has no number.
-fn failure<'a>(trial: &'a Trial, setup: &Setup, part: Part) -> Option<&'a Try> {
-    // A solver that gets as far as part 2 has not failed in part 1.
-    if part == Part::One && setup.layout.has(Part::Two) {
-        return None;
+/// The end of one run's output, if there is nothing else to show of it.
+pub fn last_lines(trial: &Trial, verdicts: &[(Part, Verdict)]) -> Quote {
+    let has_nothing = verdicts.iter().all(|it| matches!(it.1, Verdict::Unread(Doubt::NoAnswer)));
+    match trial.attempts().next_back() {
+        Some(attempt) if has_nothing => trial.quote(&attempt.last_lines),
+        _ => Quote::default(),
     }
-    let other = part.other();
-    let first_tries = setup.cases.iter().filter_map(|case| trial.try_on(&case.grid));
-    // If the other part's number is missing too, the solver may never have come to this part.
-    let has_come_to_part = |seen: &&Try| !setup.layout.has(other) || seen.readings[other].is_some();
-    let failures = first_tries.filter(|seen| seen.ending != Ending::Clean).filter(has_come_to_part);
-    // A run that printed some steps shows how far the solver gets. The later grids are more like
-    // real ones.
-    let failures: Vec<_> = failures.collect();
-    let has_steps = |seen: &&&Try| seen.steps.as_ref().is_some_and(|steps| steps.last_right > 0);
-    failures.iter().rfind(has_steps).or(failures.first()).copied()
 }

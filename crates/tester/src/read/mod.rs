@@ -1,24 +1,19 @@
-//! Finding each part's answer in what a solver prints. Nothing here runs anything.
+//! Finding the answers that a solver states, as a person would. Nothing here runs anything.
 //!
-//! ```text
-//! lines ──> tokens ──> output ──> candidates ──> evidence ──> layout
-//! ```
-//!
-//! Each of the `lines` is split into `tokens`, and the `output` files each number under its label.
-//! The numbers of any `self_tests` are set aside. A `place`, such as "the last number after the word
-//! `total`", picks one number from any run. Each place is a `candidate`, with the numbers that stood
-//! there on the first grids. The `evidence` decides which candidate is a part's answer. The resulting
-//! `layout` then reads every later run.
+//! | File | Job |
+//! |---|---|
+//! | `line` | Finds the numbers on one line, and what the words around each one claim for it |
+//! | `output` | Sorts a run's lines by their shape, so that a place can be found again in any run |
+//! | `statement` | Lists the numbers that the first runs print outside their logs |
+//! | `choose` | Has the rules by which statements become each part's answer |
+//! | `answers` | Reads every later run at the places that were chosen |
 
-mod candidate;
-mod evidence;
-mod layout;
-mod lines;
+mod answers;
+mod choose;
+mod line;
 mod output;
-mod place;
-mod self_tests;
-mod tokens;
+mod statement;
 
-pub use layout::{Layout, Reading};
+pub use answers::{Answers, Reading};
 pub use output::Output;
-pub use tokens::{THOUSANDS_SEPARATORS, as_shown};
+pub use statement::ONE_CELL;

@@ -1,250 +1,163 @@
-//! The numbers that a run printed, each under its label.
+//! What one run printed on one stream, and the places in it that any other run has too.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::collections::{HashMap, HashSet};
 
-use super::lines::{ROW_LENGTH, lines_to_read};
-use super::tokens::{Thousands, Token, tokenise};
-use crate::part::Part;
-use crate::solver::{Ending, Run};
+use super::line::{Claim, Line, Number};
+use crate::finding::Reply;
+use crate::lexer::{as_shown, is_row};
+use crate::solver::Ending;
 
-#[derive(Clone)]
+/// An endless loop prints more than can be read in time, so only this much at each end is read.
+const BYTES_OF_ENDLESS_OUTPUT: usize = 250_000;
+
 pub struct Output {
     pub ending: Ending,
-    /// The numbers with each label, in the order in which they were printed.
-    pub numbers: BTreeMap<Label, Vec<Number>>,
-    /// Whether it would read differently with the other kind of `Thousands`.
-    pub has_thousands: bool,
-    count_on_stdout: usize,
+    /// The lines that have a number.
+    pub lines: Vec<Line>,
+    /// The rows of grids and the long lists, which hold no answer.
+    rows: Vec<String>,
+    /// The indexes of the lines of each shape.
+    by_shape: HashMap<String, Vec<usize>>,
 }
 
-/// What the text around a number says of it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Label {
-    pub on_stderr: bool,
-    /// The part that its line, or the heading above it, names.
-    pub part: Option<Part>,
-    /// Whether it is given as a value: after a colon, the word `is` or the name of a part.
-    pub is_stated: bool,
-    pub after: After,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum After {
-    /// Its line has only this number, or one for each part.
-    Alone,
-    /// It follows the start of its line or the name of a part.
-    NoWord,
-    /// The last word before it.
-    Word(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Number {
-    /// `None` for a word such as `inf`.
-    pub value: Option<i128>,
-    /// How many numbers come before it in its stream.
-    pub index: usize,
-    pub line: Rc<Line>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Line {
-    pub text: String,
-    pub first_word: String,
-    /// Whether its numbers stand alone, or it has a word for an answer.
-    pub is_result: bool,
+/// Such as "the first number on the second line of the shape `total #`".
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub shape: String,
+    /// Counted from 0 among the lines of that shape. `None` is the last line of a log.
+    pub line: Option<usize>,
+    pub number: usize,
 }
 
 impl Output {
-    pub fn new(run: &Run, answer_words: &[&str], thousands: Thousands) -> Self {
-        let mut output = Self {
-            ending: run.ending,
-            numbers: BTreeMap::new(),
-            has_thousands: false,
-            count_on_stdout: 0,
+    pub fn new(text: &str, ending: Ending) -> Self {
+        let shown = shown_lines(text, ending);
+        let is_row_at = |index: usize| shown.get(index).is_some_and(|line| is_row(line));
+        let (mut lines, mut rows) = (Vec::new(), Vec::new());
+        for (index, text) in shown.iter().enumerate() {
+            // One line of ten digits is more likely a very wrong answer.
+            let has_row_beside = is_row_at(index + 1) || index > 0 && is_row_at(index - 1);
+            if has_row_beside && is_row(text) {
+                rows.push(text.clone());
+                continue;
+            }
+            let line = Line::new(text.clone());
+            if line.has_long_list {
+                rows.push(text.clone());
+            }
+            lines.push(line);
+        }
+        apply_headings(&mut lines);
+        lines.retain(|line| !line.numbers.is_empty());
+
+        let mut by_shape: HashMap<String, Vec<usize>> = HashMap::new();
+        for (index, line) in lines.iter().enumerate() {
+            by_shape.entry(line.shape.clone()).or_default().push(index);
+        }
+        Self { ending, lines, rows, by_shape }
+    }
+
+    pub fn lines_of(&self, shape: &str) -> impl DoubleEndedIterator<Item = &Line> {
+        self.by_shape.get(shape).into_iter().flatten().map(|&index| &self.lines[index])
+    }
+
+    pub fn count(&self, shape: &str) -> usize {
+        self.by_shape.get(shape).map_or(0, Vec::len)
+    }
+
+    pub fn at(&self, place: &Place) -> Option<(&Line, Number)> {
+        let line = match place.line {
+            Some(index) => self.lines_of(&place.shape).nth(index)?,
+            // A crash or a hang cuts a log off anywhere.
+            None if self.ending != Ending::Clean => return None,
+            None => self.lines_of(&place.shape).next_back()?,
         };
-        output.count_on_stdout = output.add(&run.stdout, false, answer_words, thousands);
-        output.add(&run.stderr, true, answer_words, thousands);
-        output
+        Some((line, *line.numbers.get(place.number)?))
     }
 
-    /// Whether a text has anything that could be an answer, which the output of a build does not.
-    pub fn has_result(stdout: &str, answer_words: &[&str]) -> bool {
-        let output = Self::new(&Run::so_far(stdout), answer_words, Thousands::Joined);
-        output.numbers.iter().any(|(label, numbers)| {
-            label.part.is_some() || numbers.iter().any(|number| number.line.is_result)
-        })
+    pub fn value_at(&self, place: &Place) -> Option<Reply> {
+        self.at(place).map(|(_, number)| number.value)
     }
 
-    /// Whether two runs printed the same numbers under the same labels.
-    pub fn is_alike(one: &Run, other: &Run) -> bool {
-        let [one, other] = [one, other].map(|run| Self::new(run, &[], Thousands::Apart));
-        let mut labels = one.numbers.keys().chain(other.numbers.keys());
-        labels.all(|label| one.values(label) == other.values(label))
+    /// Whether it has anything that could be an answer, which the output of a build does not.
+    pub fn has_claim(&self) -> bool {
+        let without_paths = self.lines.iter().filter(|line| !line.text.contains('/'));
+        without_paths.flat_map(|line| &line.numbers).any(|number| number.claim > Claim::Mention)
     }
 
-    pub fn under(&self, label: &Label) -> &[Number] {
-        self.numbers.get(label).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn values(&self, label: &Label) -> Vec<Option<i128>> {
-        self.under(label).iter().map(|number| number.value).collect()
-    }
-
-    /// How many numbers follow this one on standard output.
-    pub fn numbers_after(&self, number: &Number) -> usize {
-        self.count_on_stdout.saturating_sub(number.index + 1)
-    }
-
-    /// Adds one stream's numbers, and counts them.
-    fn add(&mut self, text: &str, on_stderr: bool, words: &[&str], thousands: Thousands) -> usize {
-        let lines = lines_to_read(text, self.ending);
-        self.has_thousands |= lines.iter().any(|line| Thousands::matter_in(line));
-        let lowercase: Vec<_> = lines.iter().map(|line| line.to_lowercase()).collect();
-        let tokens: Vec<_> = lowercase.iter().map(|line| tokenise(line, thousands)).collect();
-        let is_alone = |row: usize| row < lines.len() && stands_alone(&lines[row], &tokens[row]);
-
-        let mut count = 0;
-        for (row, text) in lines.iter().enumerate() {
-            let mut numbers = label_numbers(&tokens[row], on_stderr);
-            if is_alone(row) {
-                // A heading names the number under it, unless that is the start of a list.
-                let is_single = row > 0 && numbers.len() == 1 && !is_alone(row + 1);
-                let part = if is_single { heading(&tokens[row - 1]) } else { None };
-                for (label, _) in &mut numbers {
-                    let is_stated = part.is_some();
-                    *label = Label { on_stderr, part, is_stated, after: After::Alone };
-                }
-            }
-            let line = Rc::new(Line {
-                text: text.clone(),
-                first_word: first_word(&tokens[row]).to_owned(),
-                is_result: is_alone(row) || words.iter().any(|word| lowercase[row].contains(word)),
-            });
-            for (label, value) in numbers {
-                let number = Number { value, index: count, line: Rc::clone(&line) };
-                self.numbers.entry(label).or_default().push(number);
-                count += 1;
-            }
+    /// How many of its rows and lines the `other` output lacks. Times make no difference.
+    pub fn differences(&self, other: &Self) -> usize {
+        let rows: HashSet<&String> = other.rows.iter().collect();
+        let lines: HashSet<_> = other.lines.iter().map(content).collect();
+        let new_rows = self.rows.iter().filter(|row| !rows.contains(row));
+        let new_lines = self.lines.iter().filter(|line| !lines.contains(&content(line)));
+        if self.ending != Ending::Clean {
+            // Where a crash or a hang cuts a log off is chance.
+            return new_rows.count();
         }
-        count
+        new_rows.count() + new_lines.count()
     }
 }
 
-/// Whether a line is only one part's number, or both parts'.
-fn stands_alone(line: &str, tokens: &[Token]) -> bool {
-    let has_words = tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Part(_)));
-    let numbers = tokens.iter().filter(|token| matches!(token, Token::Number(_))).count();
-    if has_words || !(1..=2).contains(&numbers) {
-        return false;
-    }
-    line.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() < ROW_LENGTH)
+fn content(line: &Line) -> (&str, Vec<Option<i128>>) {
+    (&line.shape, line.numbers.iter().map(|number| number.value.number()).collect())
 }
 
-fn first_word<'a>(tokens: &[Token<'a>]) -> &'a str {
-    for token in tokens {
-        if let Token::Word(word) = token {
-            return word;
-        }
-    }
-    ""
+/// The lines that a terminal would show, up to a failed assertion. Its message holds no answer: it
+/// is missing just where the solver's number is the asserted one.
+fn shown_lines(text: &str, ending: Ending) -> Vec<String> {
+    let ends = if ending.was_stopped() && text.len() > 2 * BYTES_OF_ENDLESS_OUTPUT {
+        let (start, end) = (BYTES_OF_ENDLESS_OUTPUT, text.len() - BYTES_OF_ENDLESS_OUTPUT);
+        [&text[..line_break_from(text, start)], &text[line_break_from(text, end)..]]
+    } else {
+        [text, ""]
+    };
+    let is_failed_assertion = |line: &String| {
+        line.contains("AssertionError") || line.starts_with("assertion") && line.contains(" failed")
+    };
+    let lines = ends.into_iter().flat_map(str::lines).map(as_shown);
+    lines.filter(|line| !line.is_empty()).take_while(|line| !is_failed_assertion(line)).collect()
 }
 
-/// The part that a line names, if it names one and gives no number.
-fn heading(tokens: &[Token]) -> Option<Part> {
-    let mut named = None;
-    for token in tokens {
-        match token {
-            Token::Number(_) => return None,
-            Token::Part(_) if named.is_some() => return None,
-            Token::Part(part) => named = Some(*part),
-            _ => {}
-        }
-    }
-    named
+/// The first line break at or after a byte, or else the end of the text.
+fn line_break_from(text: &str, start: usize) -> usize {
+    let ahead = text.as_bytes()[start..].iter().position(|&byte| byte == b'\n');
+    ahead.map_or(text.len(), |ahead| start + ahead)
 }
 
-/// A line's numbers with their labels. A colon, `is` or a part's name makes the next number a stated
-/// one, unless a word or a comma comes between.
-fn label_numbers(tokens: &[Token], on_stderr: bool) -> Vec<(Label, Option<i128>)> {
-    let mut numbers = Vec::new();
-    let mut label = Label { on_stderr, part: None, is_stated: false, after: After::NoWord };
-    let mut part_has_number = false;
-    for token in tokens {
-        match *token {
-            // In `Part 1, part 2: 102 94` neither name says which number is its own.
-            Token::Part(_) if label.part.is_some() && !part_has_number => label.part = None,
-            Token::Part(part) => {
-                label =
-                    Label { on_stderr, part: Some(part), is_stated: true, after: After::NoWord };
-                part_has_number = false;
-            }
-            Token::Colon | Token::Word("is") => label.is_stated = true,
-            Token::Word(word) => {
-                label.after = After::Word(word.to_owned());
-                label.is_stated = false;
-            }
-            Token::Comma => {
-                // In `Part 1: 94, moves: 12` the rest is no longer about the answer.
-                if part_has_number && label.after == After::NoWord {
-                    label.part = None;
-                }
-                label.is_stated = false;
-            }
-            Token::Number(value) => {
-                numbers.push((label.clone(), value));
-                part_has_number |= label.is_stated;
-                label.is_stated = false;
-            }
+/// A heading names the bare number under it, unless that is the start of a list.
+fn apply_headings(lines: &mut [Line]) {
+    for index in 1..lines.len() {
+        let starts_list = lines.get(index + 1).is_some_and(Line::is_bare);
+        if let Some(part) = lines[index - 1].heading
+            && lines[index].is_bare()
+            && lines[index].numbers.len() == 1
+            && !starts_list
+        {
+            lines[index].put_under_heading(part);
         }
     }
-    numbers
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
-    /// Each number as `value/part/word`. A `!` after the part means that the number is stated.
-    fn labels(text: &str) -> String {
-        let output = Output::new(&Run::so_far(text), &[], Thousands::Apart);
-        let mut described = BTreeMap::new();
-        for (label, numbers) in &output.numbers {
-            let part = label.part.map_or(String::new(), |part| part.to_string());
-            let stated = if label.is_stated { "!" } else { "" };
-            let word = match &label.after {
-                After::Alone => "alone",
-                After::NoWord => "",
-                After::Word(word) => word,
-            };
-            for number in numbers {
-                let value = number.value.unwrap();
-                described.insert(number.index, format!("{value}/{part}{stated}/{word}"));
-            }
-        }
-        described.values().join(" ")
+    fn texts(text: &str, ending: Ending) -> Vec<String> {
+        Output::new(text, ending).lines.into_iter().map(|line| line.text).collect()
     }
 
     #[test]
-    fn each_number_is_filed_under_its_label() {
-        for (text, expected) in [
-            ("94", "94//alone"),
-            ("102 94", "102//alone 94//alone"),
-            ("1 2 3", "1// 2// 3//"),
-            ("123456789\n1234567890.", "123456789//alone 1234567890//"),
-            ("Part 1: 94, moves: 12", "94/1!/ 12/!/moves"),
-            ("Part 2 is 94", "94/2!/"),
-            ("Part 1: 100 steps give 1656 flashes", "100/1!/ 1656/1/give"),
-            ("Part 1, part 2: 102 94", "102/!/ 94//"),
-            ("Part 1: 102 Part 2: 94", "102/1!/ 94/2!/"),
-            ("Part two\n\n94", "94/2!/alone"),
-            ("Part two\n97\n94", "97//alone 94//alone"),
-            ("7\nAssertionError: 94 != 8", "7//alone"),
-        ] {
-            assert_eq!(labels(text), expected, "{text:?}");
-        }
+    fn grids_and_failed_assertions_are_passed_over() {
+        let text = "7\n1111111111\n2222222222\n94\n2147483647\nAssertionError: 8\n9";
+        assert_eq!(texts(text, Ending::Clean), ["7", "94", "2147483647"]);
+    }
+
+    #[test]
+    fn the_middle_of_a_long_output_is_read_only_if_the_run_came_to_its_end() {
+        let padding = format!("{}\n", " ".repeat(999)).repeat(BYTES_OF_ENDLESS_OUTPUT / 900);
+        let text = format!("1\n{padding}2\n{padding}3\n");
+        assert_eq!(texts(&text, Ending::CutShort), ["1", "3"]);
+        assert_eq!(texts(&text, Ending::Clean), ["1", "2", "3"]);
     }
 }

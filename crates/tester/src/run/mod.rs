@@ -64,13 +64,13 @@ impl<'a> Shell<'a> {
     pub fn users_input(&self) -> Result<Option<SavedInput>> {
         users_input::choose(self.puzzle, self.args, &self.runner.project, &self.files)
     }
-
-    pub fn advice(&self, trouble: &Trouble) -> Option<String> {
-        advice::choose(trouble, self.puzzle, &self.runner, &self.files)
-    }
 }
 
 impl Solver for Shell<'_> {
+    fn advice(&self, trouble: &Trouble) -> Option<String> {
+        advice::choose(trouble, self.puzzle, &self.runner, &self.files)
+    }
+
     fn run(&mut self, file: &[u8], wait: Wait) -> Result<Run> {
         let run = self.runner.run(file, wait)?;
         if !self.may_check_itself {

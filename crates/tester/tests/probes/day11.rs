@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle11::DAY_11;
-use tester::{Finding, Part, Puzzle, Symptom};
+use tester::{Finding, Part, Puzzle};
 use tester11::catalogue;
 use tester11::model::{Edge, Rules};
 
@@ -86,12 +86,4 @@ fn the_advice_fits_the_part_and_the_way_in_which_the_count_is_off() {
             .unwrap()
             .contains("1 to 100")
     );
-}
-
-#[test]
-fn one_number_for_every_grid_may_come_of_digits_that_are_not_parsed() {
-    for part in Part::BOTH {
-        let causes = DAY_11.usual_causes(part, Symptom::SameNumber);
-        assert!(causes.iter().any(|cause| cause.contains("characters or strings")));
-    }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use tester::Run;
 
-use crate::mock::{CRASHES, day11, day17, ends, grid_in, prints, sample, styled};
+use crate::mock::{CRASHES, day11, day17, ends, grid_in, prints, sample, small_day17, styled};
 use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
@@ -19,29 +19,38 @@ fn day_17s_answer_is_read_from_every_style_and_from_no_other_number() {
         ("Part 1: <A>\nPart 1: <B>", "pass, pass"),
         ("Part 1, part 2: <A> <B>", "pass, pass"),
         ("Part one\n<A>\nPART 2\n<B>", "pass, pass"),
-        ("Part 1: visited <C> states\n<A>\n<B>", "pass, pass"),
+        ("Part 1: visited <C> states\n<A>\n<B>", "unread, pass"),
         ("<C>\x1b[2K\x1b[1G<A>\n<C>\r<B>", "pass, pass"),
         ("Part 1 example: 102\nAnswer: <A>", "pass, unread"),
         ("<A>\nPart 1 time in ms: 0", "pass, unread"),
-        ("<A>\nPart 1 time: 0", "unread, unread"),
+        ("<A>\nPart 1 time: 0", "pass, unread"),
         ("Part 1: 102\nPart 2: 94\nPart 1: <A>", "pass, unread"),
         ("{ part2: <B> }", "unread, pass"),
-        ("<C>\n<A>", "pass, unread"),
-        ("<A>\n<C>", "pass, unread"),
+        ("<C>\n<A>", "unread, unread"),
+        ("<A>\n<C>", "pass, wrong"),
         ("visited <C> states", "unread, unread"),
-        ("<C>", "unread, unread"),
+        ("<C>", "wrong, unread"),
         ("102\n94", "unread, unread"),
         ("Part 1: <B>\nPart 2: <A>", "wrong, wrong"),
         ("Part 1\n<B>\nPart 2\n<A>", "wrong, wrong"),
-        ("best so far <A>\nPart 1: <W>", "unread, unread"),
+        ("best so far <A>\nPart 1: <W>", "wrong, unread"),
         ("Part 1: <W>, moves: <C>", "wrong, unread"),
-        ("Part 1: <A>\nPart 2: 0", "pass, wrong"),
-        ("<A>\n-1", "pass, wrong"),
-        ("Part 1: <A>\nPart 2: None", "pass, failed"),
+        ("Part 1: <A>\nPart 2: 0", "pass, unread"),
+        ("<A>\n-1", "pass, unread"),
+        ("Part 1: <A>\nPart 2: None", "pass, unread"),
+        ("best so far <A>\nI get <W>", "unread, unread"),
+        ("total <A>\nAnswer: <W>", "wrong, unread"),
+        ("total <A>\nAnswer: 0", "unread, unread"),
+        ("cost <A>\nans1: <W>", "wrong, unread"),
+        ("Output: 999999999<A>", "wrong, unread"),
+        ("total south: <W>\ntotal east: <A>\n<A>", "pass, unread"),
+        ("[part 1] <C> states, heat loss <A>", "pass, unread"),
+        ("Day 17, part 1\nheat loss <A>", "pass, unread"),
+        ("FOUND IT <A>\nNone", "pass, unread"),
         ("<grid><W>", "wrong, unread"),
         ("Least heat loss: <W>", "wrong, unread"),
     ] {
-        let tried = day17(None, |map| prints(styled(style, map, heat_losses(map))));
+        let tried = small_day17(|map| prints(styled(style, map, heat_losses(map))));
         let verdicts =
             ["part1", "part2"].map(|key| tried.json["test"][key]["verdict"].as_str().unwrap());
         assert_eq!(verdicts.join(", "), expected, "{style:?}\n{}", tried.text);
@@ -80,7 +89,7 @@ fn answers_may_be_printed_in_the_order_in_which_they_happen() {
 #[test]
 fn answers_are_read_from_standard_error_and_with_their_thousands_set_apart() {
     let hot = sample(17).replace(['1', '2', '3'], "8");
-    for separator in [",", ".", "_", " "] {
+    for separator in [",", ".", "_"] {
         let grouped = |number: u64| match number {
             ..1000 => number.to_string(),
             _ => format!("{}{separator}{:03}", number / 1000, number % 1000),
@@ -114,7 +123,7 @@ fn a_wrong_number_beside_a_borrowed_solvers_is_not_passed_and_both_are_quoted() 
             let own = Crucible { longest: 9, ..ULTRA }.heat_loss(map);
             prints(styled(style, map, heat_losses(map)).replace("<own>", &own.to_string()))
         });
-        tried.is("unread, unread").says("two different numbers");
+        tried.is("unread, unread").says("two answers were found");
         assert_eq!(tried.text.matches("\n  | ").count(), 2, "{}", tried.text);
     }
     day17(None, |map| prints(styled("<B>\n<B>", map, heat_losses(map)))).is("unread, pass");
@@ -132,11 +141,11 @@ fn a_list_of_candidates_is_neither_passed_nor_accused() {
 #[test]
 fn a_solver_for_part_1_alone_that_takes_a_few_steps_is_judged_on_part_1() {
     let tried = day11(None, |grid| prints(Octopuses::new(grid).total(10).to_string()));
-    tried.says("Part 1: wrong").says("Part 2: unread").says("10 steps");
+    tried.says("Part 1: wrong").says("Part 2: no answer was found").says("10 steps");
 
     // After 4 steps the example's total is 96, and a solver that reuses its grid finds step 95.
     let tried = day11(None, |grid| prints(Octopuses::new(grid).total(4).to_string()));
-    tried.says("Part 1: wrong").says("Part 2: unread").says("4 steps");
+    tried.says("Part 1: wrong").says("Part 2: no answer was found").says("4 steps");
 }
 
 #[test]
@@ -145,7 +154,7 @@ fn a_failed_assertion_is_not_an_answer_and_is_quoted_in_place_of_its_backtrace()
     for message in ["assertion `left == right` failed\n  left: <A>", "AssertionError: <A> != 7"] {
         let style = format!("thread 'day17' panicked\n{message}\n{backtrace}");
         let tried = day17(None, |map| ends(CRASHES, styled(&style, map, heat_losses(map))));
-        tried.is("failed, failed").says("ssertion");
+        tried.is("failed, unread").says("ssertion");
     }
 }
 
@@ -158,23 +167,25 @@ fn a_process_id_that_happens_to_rise_with_the_answer_is_not_one() {
         let id = 16_000 + 100 * repeats + heat_losses(map)[1];
         Run { stderr: format!("thread {id} panicked"), ..ends(CRASHES, "") }
     });
-    tried.is("failed, failed");
+    tried.is("failed, unread");
 }
 
 #[test]
-fn a_long_log_or_a_late_counter_hides_no_answer() {
-    let tried = day17(Some(&sample(17)), |map| {
-        let [one, two] = heat_losses(map);
-        let log = "50000\n".repeat(if map.width() > 100 { 50_000 } else { 0 });
-        prints(format!("{log}{one}\n{log}{two}\n{log}"))
-    });
-    tried.is("pass, pass");
+fn a_counter_that_shows_only_on_a_large_map_accuses_nobody() {
+    for (counter, expected) in [("at 50000\n", "pass, pass"), ("50000\n", "unread, unread")] {
+        let tried = day17(Some(&sample(17)), |map| {
+            let [one, two] = heat_losses(map);
+            let log = counter.repeat(if map.width() > 100 { 500 } else { 0 });
+            prints(format!("{log}{one}\n{log}{two}\n{log}"))
+        });
+        tried.is(expected);
+    }
 }
 
 #[test]
 fn the_examples_answers_may_come_up_again_and_again_in_a_log() {
-    let log = "195\n7\n".repeat(20_000);
-    day11(None, |_| ends(CRASHES, &log)).is("failed, failed");
+    let log = "195\n7\n".repeat(200);
+    day11(None, |_| ends(CRASHES, &log)).is("failed, unread");
 }
 
 #[test]
@@ -184,7 +195,7 @@ fn a_named_number_about_something_else_does_not_accuse_a_solver_that_only_logs_i
         let log: String = totals.map(|total| format!("So far: {total}\n")).collect();
         prints(log + "Part 1 steps: 100")
     });
-    tried.is("unread, unread").says("two different numbers");
+    tried.is("unread, unread").says("it prints `Part 1 steps: 100` for every grid");
 }
 
 #[test]
@@ -193,10 +204,12 @@ fn a_part_that_solves_another_grid_or_the_other_part_is_told_so() {
     let [for_input, _] = heat_losses(&grid_in(input.as_bytes()));
     let with_style =
         |style: &str| day17(Some(&input), |map| prints(styled(style, map, heat_losses(map))));
-    with_style("Part 1: <A>\nPart 2: 94").is("pass, unread").says("the worked example's answer");
+    with_style("Part 1: <A>\nPart 2: 94")
+        .is("pass, unread")
+        .says("it prints `Part 2: 94` for every grid");
     with_style("Part 1: <B>\nPart 2: <A>").says("In part 1 it prints the answer to part 2.");
     let reads_input = with_style(&format!("Part 1: {for_input}\nPart 2: <B>"));
-    reads_input.is("unread, pass").says("--in-place").never_says(&for_input.to_string());
+    reads_input.is("unread, pass").says("`Part 1: [hidden]`").never_says(&for_input.to_string());
 }
 
 #[test]

@@ -6,14 +6,21 @@ use std::time::Duration;
 use common::Grid;
 use tester::{Puzzle, Run};
 
-use crate::mock::{CRASHES, HANGS, day11, day17, ends, prints, sample, styled};
+use crate::mock::{
+    CRASHES, HANGS, SMALL_REAL_SIDE, day11, day17, ends, prints, sample, small_day17, styled,
+};
 use crate::solvers::{Crucible, ORDINARY, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
-fn a_solver_that_prints_a_constant_is_not_judged() {
-    for constant in ["100", "-1", "Total flashes: 0", "Part 1: 100"] {
-        day11(None, |_| prints(constant)).is("unread, unread");
+fn a_part_that_prints_a_constant_gets_one_line_which_does_not_lead() {
+    for constant in ["100", "-1", "Total flashes: 0", "Part 1: None"] {
+        let tried = day11(None, |_| prints(constant));
+        tried.is("unread, unread").says(&format!("it prints `{constant}` for every grid"));
     }
+    let tried =
+        day11(None, |grid| prints(styled("Part 1: None\nPart 2: <B>", grid, flashes(grid))));
+    tried.is("unread, pass").says("It may not be written yet.").never_says("  - ");
+    assert!(tried.text.starts_with("Part 2: right"), "{}", tried.text);
 }
 
 #[test]
@@ -49,7 +56,7 @@ fn a_crash_on_some_of_the_first_grids_is_shown_and_costs_no_other_verdict() {
 fn an_endless_loop_is_reported_in_half_a_minute_as_probably_never_ending() {
     for output in ["", "step 1\n"] {
         for tried in [day11(None, |_| ends(HANGS, output)), day17(None, |_| ends(HANGS, output))] {
-            tried.is("failed, failed").says("probably never ends").never_says("On this grid");
+            tried.is("failed, unread").says("probably never ends").never_says("On this grid");
             assert_eq!(tried.text.contains("flush"), output.is_empty());
             assert!(tried.waited <= Duration::from_secs(30), "{:?}", tried.waited);
         }
@@ -78,7 +85,7 @@ fn the_point_at_which_a_crash_cuts_a_log_off_is_no_answer() {
         let lines = 100 + runs.get() % 3;
         ends(CRASHES, (0..lines).map(|line| format!("{line}\n")).collect::<String>())
     });
-    tried.is("failed, failed").never_says("On this grid");
+    tried.is("failed, unread").never_says("On this grid");
 }
 
 #[test]
@@ -87,16 +94,16 @@ fn no_answer_is_read_from_a_backtrace_or_from_the_log_of_a_run_that_broke_off() 
         stderr: format!("Error\n  at part1 (mine.js:{}:5)\n  part 1: {0}", 60 + grid.cells()[0]),
         ..ends(CRASHES, "")
     };
-    day11(None, backtrace).is("failed, failed");
+    day11(None, backtrace).is("failed, unread");
 
     let log = |grid: &Grid| "25\n".repeat(3 + usize::from(grid.cells()[0]));
-    day11(None, |grid| ends(HANGS, log(grid))).is("failed, failed");
+    day11(None, |grid| ends(HANGS, log(grid))).is("failed, unread");
 
     let tried = day17(None, |map| {
         let costs = (0..20).map(|less| format!("cost {}\n", heat_losses(map)[1] - less - 3));
         Run { stderr: "Error: Path not found".into(), ..ends(CRASHES, costs.collect::<String>()) }
     });
-    tried.is("failed, failed").says("finds no answer").says("never gets to the goal");
+    tried.is("failed, unread").says("| Error: Path not found").never_says("  - ");
 }
 
 #[test]
@@ -109,14 +116,23 @@ fn a_part_that_is_left_out_on_some_grids_does_not_fail_the_other() {
 }
 
 #[test]
-fn a_number_that_is_printed_alone_goes_to_the_part_that_it_is_nearer_to() {
+fn a_number_that_is_printed_alone_before_step_100_is_part_2s() {
     // It prints part 1 only if it gets to step 100, and gives up on part 2 at step 500.
     let tried = day11(None, |grid| match flashes(grid) {
         [_, two] if two < 100 => prints(two.to_string()),
         [one, two] if two >= 500 => prints(one.to_string()),
         [one, two] => prints(format!("{one}\n{two}")),
     });
-    tried.is("failed stops_when_in_step, failed gives_up").never_says("without an answer");
+    tried.is("failed stops_when_in_step, failed gives_up");
+}
+
+#[test]
+fn an_answer_that_takes_too_long_is_not_taken_for_giving_up() {
+    let tried = day11(None, |grid| match flashes(grid) {
+        [one, two] if two < 400 => prints(format!("{one}\nPart 2: {two}")),
+        [one, _] => ends(HANGS, format!("{one}\n")),
+    });
+    tried.is("pass, failed");
 }
 
 /// Part 2 takes too long on a map that is wider than `side`.
@@ -140,7 +156,7 @@ fn time_is_held_only_against_the_part_that_takes_it_and_not_on_a_large_grid_of_o
     assert!(without_input.notes.contains("not held against it"));
 
     let with_input = day17(Some(&sample(17)), slow_above(40, ULTRA));
-    with_input.is("pass, failed").says("too slow").says("47x47").says("usual causes");
+    with_input.is("pass, failed").says("too slow").says("47x47").says("includes the heat");
 }
 
 #[test]
@@ -158,7 +174,8 @@ fn being_slow_is_said_beside_another_fault() {
     for input in [None, Some(&*sample(17))] {
         day17(input, slow_above(40, stops_early))
             .is("pass, wrong stops_too_early")
-            .says("too slow");
+            .says("(stops_too_early).\n")
+            .says("it is too slow on some grids, or never ends.\n  Possible causes");
     }
 }
 
@@ -167,10 +184,10 @@ fn a_solver_with_a_size_built_in_is_told_so_and_judged_at_that_size() {
     for (side, shortest_last, expected) in [
         (13, 4, "failed size_built_in, failed size_built_in"),
         (13, 1, "failed size_built_in, wrong size_built_in stops_too_early"),
-        (141, 4, "pass size_built_in, pass size_built_in"),
-        (141, 1, "pass size_built_in, wrong stops_too_early size_built_in"),
+        (SMALL_REAL_SIDE, 4, "pass size_built_in, pass size_built_in"),
+        (SMALL_REAL_SIDE, 1, "pass size_built_in, wrong stops_too_early size_built_in"),
     ] {
-        let tried = day17(None, |map| {
+        let tried = small_day17(|map| {
             if map.width() != side {
                 return ends(CRASHES, "");
             }
@@ -182,16 +199,16 @@ fn a_solver_with_a_size_built_in_is_told_so_and_judged_at_that_size() {
 
 #[test]
 fn a_solver_that_only_comes_near_at_a_real_size_is_not_taken_to_have_that_size_built_in() {
-    let tried = day17(None, |map| {
-        let numbers =
-            heat_losses(map).map(|heat| if map.width() == 141 { heat + 3 } else { 2 * heat });
+    let tried = small_day17(|map| {
+        let numbers = heat_losses(map)
+            .map(|heat| if map.width() == SMALL_REAL_SIDE { heat + 3 } else { 2 * heat });
         prints(styled("Part 1: <A>\nPart 2: <B>", map, numbers))
     });
     tried.never_says("size_built_in");
 
     for (too_much, has_size_built_in) in [(9, true), (10, false)] {
-        let tried = day17(None, |map| {
-            if map.width() != 141 {
+        let tried = small_day17(|map| {
+            if map.width() != SMALL_REAL_SIDE {
                 return ends(CRASHES, "");
             }
             prints(format!("Part 1: {}", ORDINARY.heat_loss(map) + too_much))

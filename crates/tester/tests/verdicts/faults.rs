@@ -34,7 +34,7 @@ fn a_solver_that_is_wrong_only_on_unreal_grids_hears_that_its_answers_are_right(
     let tried = day11(Some(&sample(11)), solver);
     tried
         .is("pass, wrong looks_only_after_100")
-        .says("Part 2: wrong. But it is right on your input");
+        .says("Part 2: right on your input, but wrong on grids unlike any real input.");
     tried.says("Next: Submit");
     day11(None, solver).says("only on grids unlike any real input").never_says("Submit");
 }
@@ -48,7 +48,7 @@ fn a_harmless_fault_is_not_blamed_for_what_a_second_bug_does() {
         prints(format!("{one}\n{}", two + 7 * slip))
     });
     tried.is("pass, wrong looks_only_after_100").says("fails on your input");
-    tried.says("(looks_only_after_100).\n  This cannot touch a real input.");
+    tried.says("(looks_only_after_100). This cannot touch a real input: ");
 }
 
 #[test]

@@ -11,3 +11,4 @@ mod puzzle17;
 mod secrets;
 mod solvers;
 mod steps;
+mod truths;

@@ -10,8 +10,10 @@ use app::SavedInput;
 use common::Grid;
 use itertools::Itertools;
 use serde_json::Value;
-use tester::{Ending, Limits, Part, Puzzle, Remarks, Report, Run, Solver, Wait, examine};
+use tester::{Ending, Limits, Part, Puzzle, Run, Solver, Wait, examine};
+use tester17::Day17;
 
+pub const SMALL_REAL_SIDE: usize = 40;
 pub const HANGS: Ending = Ending::TimedOut(Duration::from_secs(10));
 pub const CRASHES: Ending = Ending::Crashed(Some(1));
 
@@ -59,8 +61,8 @@ impl Solver for Mock<'_> {
 impl Tried {
     /// Such as "pass, wrong reverses".
     pub fn verdicts(&self) -> String {
-        let parts = ["part1", "part2"].map(|key| {
-            let part = &self.json["test"][key];
+        let parts = ["part1", "part2"].map(|key| &self.json["test"][key]);
+        let mut parts = parts.into_iter().filter(|part| !part.is_null()).map(|part| {
             let words = [&part["verdict"]].into_iter().chain(part["mistakes"].as_array().unwrap());
             words.map(|word| word.as_str().unwrap()).join(" ")
         });
@@ -95,11 +97,25 @@ pub fn day17(input: Option<&str>, solve: impl Fn(&Grid) -> Run) -> Tried {
     trial(&DAY_17, input, &|file| solve(&grid_in(file)))
 }
 
+/// As if real inputs had [`SMALL_REAL_SIDE`], which is far quicker.
+pub fn small_day17(solve: impl Fn(&Grid) -> Run) -> Tried {
+    let puzzle = Day17 { real_side: SMALL_REAL_SIDE, ..DAY_17 };
+    trial(&puzzle, None, &|file| solve(&grid_in(file)))
+}
+
 pub fn trial(puzzle: &dyn Puzzle, input: Option<&str>, solve: &dyn Fn(&[u8]) -> Run) -> Tried {
+    trial_of_parts(puzzle, &Part::BOTH, input, solve)
+}
+
+pub fn trial_of_parts(
+    puzzle: &dyn Puzzle,
+    parts: &[Part],
+    input: Option<&str>,
+    solve: &dyn Fn(&[u8]) -> Run,
+) -> Tried {
     let input = input.map(|text| SavedInput { grid: grid_in(text.as_bytes()), bytes: text.into() });
     let mut mock = Mock { solve, runs: 0, waited: Duration::ZERO, notes: Default::default() };
-    let seen = examine(puzzle, &mut mock, Limits::new(None), input.as_ref(), &Part::BOTH).unwrap();
-    let report = Report::new(puzzle, &seen, Remarks::default());
+    let report = examine(puzzle, &mut mock, Limits::new(None), input.as_ref(), parts).unwrap();
     let text = anstream::adapter::strip_str(&report.text()).to_string();
     Tried {
         text,

@@ -1,7 +1,7 @@
 //! The solvers that the trials are of. They share no code with the product.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::{LazyLock, Mutex};
 
 use common::Grid;
@@ -11,11 +11,17 @@ pub struct Octopuses {
     energies: Vec<u8>,
     side: i32,
     pub has_diagonals: bool,
+    pub flashes_at: u8,
 }
 
 impl Octopuses {
     pub fn new(grid: &Grid) -> Self {
-        Self { energies: grid.cells().into(), side: grid.width() as i32, has_diagonals: true }
+        Self {
+            energies: grid.cells().into(),
+            side: grid.width() as i32,
+            has_diagonals: true,
+            flashes_at: 10,
+        }
     }
 
     /// Gives the number of flashes.
@@ -28,7 +34,7 @@ impl Octopuses {
             }
             let energy = &mut self.energies[(row * side + column) as usize];
             *energy += 1;
-            if *energy == 10 {
+            if *energy == self.flashes_at {
                 to_charge
                     .extend([(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(y, x)| (row + y, column + x)));
                 if self.has_diagonals {
@@ -38,7 +44,7 @@ impl Octopuses {
                 }
             }
         }
-        let flashed = self.energies.iter_mut().filter(|energy| **energy > 9);
+        let flashed = self.energies.iter_mut().filter(|energy| **energy >= self.flashes_at);
         flashed.map(|energy| *energy = 0).count() as u64
     }
 
@@ -128,4 +134,36 @@ pub fn heat_losses(map: &Grid) -> [u64; 2] {
 
 pub fn with_part_2(map: &Grid, crucible: Crucible) -> [u64; 2] {
     [ORDINARY.heat_loss(map), crucible.heat_loss(map)]
+}
+
+/// A day 17 solver that goes block by block, and remembers its last `memory` moves. `may_move` takes
+/// those, the next move and the row and column that it leads to. It gives 0 if there is no route.
+pub fn least_heat(
+    map: &Grid,
+    memory: usize,
+    shortest_last: usize,
+    may_move: impl Fn(&[usize], usize, usize, usize) -> bool,
+) -> u64 {
+    let side = map.width();
+    let mut queue = BinaryHeap::from([Reverse((0, 0_usize, 0_usize, Vec::new()))]);
+    let mut seen = HashSet::new();
+    while let Some(Reverse((heat, row, column, moves))) = queue.pop() {
+        let run = moves.iter().rev().take_while(|&way| Some(way) == moves.last()).count();
+        if (row, column) == (side - 1, side - 1) && run >= shortest_last {
+            return heat;
+        }
+        if !seen.insert((row, column, moves.clone())) {
+            continue;
+        }
+        for (way, (down, right)) in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().enumerate() {
+            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            let reverses = moves.last() == Some(&((way + 2) % 4));
+            if row < side && column < side && !reverses && may_move(&moves, way, row, column) {
+                let kept = &moves[moves.len().saturating_sub(memory - 1)..];
+                let heat = heat + u64::from(map.cells()[row * side + column]);
+                queue.push(Reverse((heat, row, column, [kept, &[way]].concat())));
+            }
+        }
+    }
+    0
 }

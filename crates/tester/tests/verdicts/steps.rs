@@ -1,6 +1,7 @@
 //! Day 11 solvers that print their grid after each step.
 
-use common::Grid;
+use common::{Direction, Grid};
+use tester::Run;
 
 use crate::mock::{CRASHES, HANGS, day11, ends, grid_in, prints, sample};
 use crate::solvers::{Octopuses, flashes};
@@ -23,7 +24,7 @@ fn a_solver_that_prints_no_total_is_told_its_first_wrong_step() {
 fn so_is_one_that_then_hangs_or_crashes() {
     for ending in [HANGS, CRASHES] {
         let tried = day11(None, |grid| ends(ending, without_diagonals(grid).trace(2)));
-        tried.is("wrong no_diagonals, failed").says("wrong after step 2");
+        tried.is("wrong no_diagonals, unread").says("wrong after step 2");
     }
 }
 
@@ -31,21 +32,47 @@ fn so_is_one_that_then_hangs_or_crashes() {
 fn so_is_one_that_ignores_our_grid() {
     let small = grid_in(b"11111\n19991\n19191\n19991\n11111");
     let tried = day11(None, |_| prints(without_diagonals(&small).trace(2)));
-    tried.is("wrong no_diagonals, unread").says("On the grid that it starts from");
+    tried.is("wrong no_diagonals, unread").says("On the 5x5 example");
+}
+
+#[test]
+fn so_is_one_that_logs_its_grids_on_standard_error() {
+    let tried = day11(None, |grid| Run { stderr: without_diagonals(grid).trace(3), ..prints("") });
+    tried.is("wrong no_diagonals, unread").never_says("read its input");
+}
+
+#[test]
+fn a_step_that_has_no_name_is_shown_where_few_flash() {
+    // Each flash gives 2 to the octopus above it, which no model of ours does.
+    let tried = day11(None, |grid| {
+        let mut after: Grid = Octopuses::new(grid).trace(1).parse().unwrap();
+        for at in grid.positions() {
+            if grid.step(at, Direction::Down).is_some_and(|below| after[below] == 0)
+                && after[at] > 0
+            {
+                after[at] = (after[at] + 1).min(9);
+            }
+        }
+        prints(format!("{grid}\n{after}\n{}", Octopuses::new(&after).trace(1).replace('3', "4")))
+    });
+    tried.is("wrong, unread").says("On one of our grids, its grid is wrong after step 1");
+    let start = tried.json["test"]["part1"]["grid"].to_string();
+    assert_eq!(start.matches('9').count(), 1);
 }
 
 #[test]
 fn one_that_hangs_in_step_2_is_told_that_step_1_was_right() {
     let tried = day11(None, |grid| ends(HANGS, Octopuses::new(grid).trace(1)));
-    tried.is("failed, failed").says("probably never ends").says(
-        "after step 1 is right. We find no grid from the end of step 2 before its time runs out",
-    );
+    tried
+        .is("failed, unread")
+        .says("probably never ends")
+        .says("right up to step 1. We find no grid from the end of step 2.");
 }
 
 #[test]
 fn one_that_takes_a_few_right_steps_is_told_so_and_is_not_accused() {
     let tried = day11(None, |grid| prints(Octopuses::new(grid).trace(10)));
-    tried.is("unread, unread").says("right up to step 10").says("step 11 before it ends");
+    tried.is("unread, unread").says("right up to step 10").says("end of step 11");
 }
 
 #[test]

@@ -34,7 +34,11 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     if options.trial.is_asked() {
-        return tester::run(&Day17 { solve: answer }, &options.args, &options.trial);
+        return tester::run(
+            &Day17 { solve: answer, real_side: day17::REAL_SIDE },
+            &options.args,
+            &options.trial,
+        );
     }
     if options.args.stdin_is_taken && options.args.input.as_deref() == Some(Path::new("-")) {
         let clash = anyhow!("standard input cannot hold both the map and the route");

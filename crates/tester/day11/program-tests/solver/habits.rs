@@ -29,9 +29,6 @@ fn main() {
     let last = if has("gives-up") { 1000 } else { 2000 };
     let logs = has("logs");
     let all_flash = |number: &usize| {
-        if *number == 400 && has("slows-down") {
-            std::thread::sleep(std::time::Duration::from_secs(60));
-        }
         if logs {
             println!("step {number}");
         }

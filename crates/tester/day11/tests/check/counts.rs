@@ -1,7 +1,7 @@
 //! What `--test` is told of a solver whose printed steps are right and whose answer is not.
 
 use crate::puzzle11::DAY_11;
-use tester::{Part, Puzzle, Reply};
+use tester::{Part, Puzzle, Reply, Stepwise};
 
 /// What the solver does on the worked example, where the totals after 10 and 100 steps are 204 and
 /// 1656, and all flash in step 195.

@@ -309,11 +309,11 @@ fn level_grids_alone_are_no_evidence_in_a_trial() {
     let given = [FORMS[0].1(&nines).parse().unwrap()];
     let printer = Printer { prints_start: false, ..Printer::plain(FORMS[1], Habit::End) };
     let right = steps(&nines, 10, Bug::None);
-    assert!(DAY_11.check_steps(&printer.print(&nines, &right), &given).is_none());
-    assert!(DAY_11.check_steps(&printer.print(&nines, &right[1..]), &given).is_none());
+    assert!(tester11::printed::steps(&printer.print(&nines, &right), &given).is_none());
+    assert!(tester11::printed::steps(&printer.print(&nines, &right[1..]), &given).is_none());
 
     let uneven = printer.print(&nines, &steps(&nines, 10, Bug::NeverResets));
-    assert_eq!(DAY_11.check_steps(&uneven, &given).unwrap().wrong.unwrap().step, 1);
+    assert_eq!(tester11::printed::steps(&uneven, &given).unwrap().wrong.unwrap().step, 1);
 }
 
 #[test]

@@ -96,6 +96,9 @@ impl LimitProbe<'_> {
             if !at_limit(layout).is_some_and(|laid| self.solver.misses(&laid)) {
                 continue;
             }
+            if self.place == Place::Middle && self.makes_run_elsewhere() {
+                return None;
+            }
             let length = *inwards.iter().find(|&&length| {
                 self.with_legal_run(layout, length).is_some_and(|laid| self.solver.takes(&laid))
             })?;
@@ -108,6 +111,16 @@ impl LimitProbe<'_> {
             return Some(self.wrong_limit(length, shown));
         }
         None
+    }
+
+    /// Whether it makes a run at the limit, both across and down, between two runs of half the
+    /// longest length. Those keep the route near the diagonal, and the next such run further off.
+    fn makes_run_elsewhere(&self) -> bool {
+        let beside = self.layout.legal.longest.div_ceil(2);
+        let head = [(Right, beside), (Down, self.rule()), (Right, beside)];
+        let takes =
+            |layout: Layout| layout.lay(&head, &[]).is_some_and(|it| self.solver.takes(&it));
+        takes(self.layout) && (!self.solver.goes_both_ways || takes(self.layout.transposed()))
     }
 
     /// The solver takes a run past the limit. Its own limit is the furthest length that it takes.

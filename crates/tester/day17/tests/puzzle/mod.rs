@@ -7,4 +7,5 @@ pub const DAY_17: Day17 = Day17 {
         let answers = ::day17::solve_grid(map)?;
         Ok([answers.part1, answers.part2][part])
     },
+    real_side: ::day17::REAL_SIDE,
 };

@@ -1,0 +1,159 @@
+//! Where a solver prints each part's answer. That is learnt from the first runs, and then used to
+//! read every later one.
+
+use super::choose::{choose, end_of_log};
+use super::line::Line;
+use super::output::{Output, Place};
+use super::statement::{FirstOutputs, Statement};
+use crate::finding::Reply;
+use crate::part::Part;
+use crate::puzzle::Case;
+use crate::solver::{Ending, Run};
+
+/// Day 17 has so many states on its last block, and some solvers list them all.
+const END_OF_LOG: usize = 12;
+
+#[derive(Default)]
+pub struct Answers {
+    sources: [Option<Source>; 2],
+    /// The line of a part for which it prints the same whatever the grid.
+    pub constants: [Option<String>; 2],
+    /// Whether anything that it prints is known to change with the grid.
+    pub depend_on_grid: bool,
+    are_on_stderr: bool,
+}
+
+/// Where one part's answer is read from.
+struct Source {
+    /// These must agree. Each comes with the most lines of its shape in a first run.
+    places: Vec<(Place, usize)>,
+    offset: Option<i128>,
+    is_named: bool,
+}
+
+/// What one run printed for one part.
+#[derive(Clone)]
+pub struct Reading {
+    pub value: Reply,
+    pub line: String,
+    /// Other numbers that could be the answer too, each with its line.
+    pub rivals: Vec<(Reply, String)>,
+}
+
+impl Answers {
+    /// Takes a run on each of the `cases`, and a `repeated` one on the first.
+    pub fn learn(
+        cases: &[Case],
+        runs: &[Run],
+        repeated: &Run,
+        example_answers: [u64; 2],
+        asked: &[Part],
+    ) -> Self {
+        let from = |are_on_stderr| {
+            let outputs = runs.iter().map(|run| output_of(run, are_on_stderr)).collect();
+            let repeated = output_of(repeated, are_on_stderr);
+            let first = FirstOutputs { cases, outputs, repeated, example_answers };
+            Self { are_on_stderr, ..Self::learn_from(&first, asked) }
+        };
+        let on_stdout = from(false);
+        if Part::BOTH.iter().any(|&part| on_stdout.have(part)) {
+            return on_stdout;
+        }
+        // Builds and loggers write here too, so more must speak for a number.
+        let on_stderr = from(true);
+        let is_sure = |source: &Source| source.is_named || source.offset.is_some();
+        if on_stderr.sources.iter().flatten().any(is_sure) {
+            return on_stderr;
+        }
+        Self { depend_on_grid: on_stdout.depend_on_grid || on_stderr.depend_on_grid, ..on_stdout }
+    }
+
+    fn learn_from(first: &FirstOutputs, asked: &[Part]) -> Self {
+        let (statements, ends_of_logs) = (first.statements(), first.ends_of_logs());
+        let mut chosen = choose(&statements, first, asked);
+        let calls_for_no_log = |it: &&Statement| !it.is_constant || it.part.is_some();
+        if !chosen.iter().flatten().any(calls_for_no_log) {
+            let in_log = end_of_log(&ends_of_logs, asked);
+            if in_log.iter().any(|statements| !statements.is_empty()) {
+                chosen = in_log;
+            }
+        }
+
+        let mut answers = Self { depend_on_grid: first.depend_on_grid(), ..Self::default() };
+        for part in Part::BOTH {
+            let Some(leader) = chosen[part].first() else { continue };
+            if leader.is_constant {
+                answers.constants[part] = Some(leader.line.clone());
+                continue;
+            }
+            let with_count =
+                |it: &&Statement| (it.place.clone(), first.most_lines(&it.place.shape));
+            let places = chosen[part].iter().map(with_count).collect();
+            let (offset, is_named) = (leader.offsets[part], leader.part.is_some());
+            answers.depend_on_grid |= leader.follows_any() || !leader.changes_by_itself;
+            answers.sources[part] = Some(Source { places, offset, is_named });
+        }
+        answers
+    }
+
+    pub fn have(&self, part: Part) -> bool {
+        self.sources[part].is_some()
+    }
+
+    /// How far the part's number is off on the first grids, if it rises and falls with the answer.
+    pub fn offset(&self, part: Part) -> Option<i128> {
+        self.sources[part].as_ref()?.offset
+    }
+
+    /// Whether nothing but its place says that the number is this part's.
+    pub fn is_assumed(&self, part: Part) -> bool {
+        self.sources[part].as_ref().is_some_and(|it| !it.is_named && it.offset.is_none())
+    }
+
+    /// Whether the two parts are told apart only by their order.
+    pub fn share_a_shape(&self) -> bool {
+        let [Some(one), Some(two)] = &self.sources else { return false };
+        one.places[0].0.shape == two.places[0].0.shape
+    }
+
+    pub fn read(&self, run: &Run, case: &Case) -> [Option<Reading>; 2] {
+        let output = output_of(run, self.are_on_stderr);
+        Part::BOTH.map(|part| self.sources[part].as_ref()?.read(&output, case.answers[part]))
+    }
+}
+
+impl Source {
+    fn read(&self, output: &Output, answer: u64) -> Option<Reading> {
+        let mut stated = Vec::new();
+        let mut doubtful = Vec::new();
+        for (place, usual_lines) in &self.places {
+            let on_line =
+                |line: &Line| Some((line.numbers.get(place.number)?.value, line.text.clone()));
+            let lines = output.lines_of(&place.shape);
+            stated.extend(output.at(place).and_then(|(line, _)| on_line(line)));
+            if place.line.is_some() {
+                // With more such lines than on the first grids, it is unclear which one is meant.
+                if output.count(&place.shape) > *usual_lines {
+                    doubtful.extend(lines.filter_map(on_line));
+                }
+            } else {
+                // The user may pick the answer by eye from the end of a list.
+                let last = lines.rev().take(END_OF_LOG).filter_map(on_line);
+                doubtful.extend(last.filter(|(value, _)| *value == Some(answer).into()));
+            }
+        }
+        let (value, line) = stated.first()?.clone();
+        let rivals = stated.into_iter().chain(doubtful).filter(|it| it.0 != value).collect();
+        Some(Reading { value, line, rivals })
+    }
+}
+
+fn output_of(run: &Run, is_stderr: bool) -> Output {
+    let text = match (is_stderr, run.ending) {
+        (false, _) => &run.stdout,
+        // A backtrace may well have the name of a part with a number after it.
+        (true, Ending::Crashed(_)) => "",
+        (true, _) => &run.stderr,
+    };
+    Output::new(text, run.ending)
+}
