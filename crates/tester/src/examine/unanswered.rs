@@ -3,6 +3,7 @@
 use super::trial::Trial;
 use super::unnamed;
 use crate::part::Part;
+use crate::read::Unusable;
 use crate::report::{Doubt, Judged, Verdict};
 use crate::secrets::Quote;
 use crate::solver::Ending;
@@ -26,8 +27,9 @@ pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
         let faults = vec![unnamed::without_number(trial, part, failure)];
         return Verdict::judged(Judged { faults, ..Judged::default() });
     }
-    match &answers.constants[part] {
-        Some(line) => Verdict::Unread(Doubt::Constant(trial.quote(&[line]))),
+    match &answers.unusable[part] {
+        Some(Unusable::Varying) => Verdict::Unread(Doubt::Varying),
+        Some(Unusable::Constant(line)) => Verdict::Unread(Doubt::Constant(trial.quote(&[line]))),
         None => Verdict::Unread(Doubt::NoAnswer),
     }
 }

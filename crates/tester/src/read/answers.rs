@@ -16,11 +16,18 @@ const END_OF_LOG: usize = 12;
 #[derive(Default)]
 pub struct Answers {
     sources: [Option<Source>; 2],
-    /// The line of a part for which it prints the same whatever the grid.
-    pub constants: [Option<String>; 2],
+    /// For a part whose number is stated, but cannot be judged.
+    pub unusable: [Option<Unusable>; 2],
     /// Whether anything that it prints is known to change with the grid.
     pub depend_on_grid: bool,
     are_on_stderr: bool,
+}
+
+pub enum Unusable {
+    /// It prints this line whatever the grid.
+    Constant(String),
+    /// The number changes by itself, and nothing shows that it is about our grid.
+    Varying,
 }
 
 /// Where one part's answer is read from.
@@ -83,14 +90,18 @@ impl Answers {
         for part in Part::BOTH {
             let Some(leader) = chosen[part].first() else { continue };
             if leader.is_constant {
-                answers.constants[part] = Some(leader.line.clone());
+                answers.unusable[part] = Some(Unusable::Constant(leader.line.clone()));
+                continue;
+            }
+            if leader.changes_by_itself && !leader.follows_any() {
+                answers.unusable[part] = Some(Unusable::Varying);
                 continue;
             }
             let with_count =
                 |it: &&Statement| (it.place.clone(), first.most_lines(&it.place.shape));
             let places = chosen[part].iter().map(with_count).collect();
             let (offset, is_named) = (leader.offsets[part], leader.part.is_some());
-            answers.depend_on_grid |= leader.follows_any() || !leader.changes_by_itself;
+            answers.depend_on_grid = true;
             answers.sources[part] = Some(Source { places, offset, is_named });
         }
         answers

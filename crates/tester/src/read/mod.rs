@@ -14,6 +14,6 @@ mod line;
 mod output;
 mod statement;
 
-pub use answers::{Answers, Reading};
+pub use answers::{Answers, Reading, Unusable};
 pub use output::Output;
 pub use statement::ONE_CELL;

@@ -59,6 +59,11 @@ fn for_doubt(part: Part, doubt: &Doubt, has_other_part: bool) -> String {
         Doubt::TwoAnswers(_) => {
             return format!("Have it print one answer to part {part}, as {label}, and test again");
         }
+        Doubt::Varying => {
+            return "Check that it solves the grid that it is given, and look for what differs \
+                    between runs, such as the order of a set or a variable with no first value"
+                .to_owned();
+        }
         Doubt::NoAnswer => format!("print its answer as {label}"),
         Doubt::Constant(_) => {
             format!("solve part {part} for the grid that it is given, and print {label}")
