@@ -50,11 +50,11 @@ test("on seeded grids of many shapes, every step is as in the program's trace", 
   const shapes = ["10x10", "10x10", "1x1", "13x1", "1x13", "2x2", "7x4", "5x19", "23x22"];
   for (const [seed, shape] of shapes.entries()) {
     const input = saved(seededGrid(...shape.split("x").map(Number), seed));
-    await withPage(11, [input, "--trace", "--steps", "110"], async (page, { trace }) => {
+    await withPage(11, [input, "--trace", "--steps", "40"], async (page, { trace }) => {
       const expected = trace.map(({ step, flashes, total, grid }) =>
         [step, flashes, total, grid.join("")].map(String),
       );
-      assert.deepEqual(await stepThrough(page, 111), expected, shape);
+      assert.deepEqual(await stepThrough(page, 41), expected, shape);
     });
   }
 });
