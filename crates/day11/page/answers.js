@@ -7,7 +7,7 @@ import { Task } from "day11/task.js";
 /** @import { Timeline } from "day11/timeline.js" */
 
 /** How long the page searches a new grid without being asked to: a few seconds. */
-export const UNASKED_SLICES = 200;
+export const UNASKED_SLICES = 100;
 
 export const search = new Task();
 

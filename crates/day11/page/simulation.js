@@ -15,7 +15,7 @@ import { Rules } from "day11/rules.js";
 
 /** @typedef {{ taken: bigint, needed: bigint }} Headway In steps. */
 
-/** How many octopuses take a step between two pauses. That is about a hundredth of a second. */
+/** How many octopuses take a step between two pauses. That is a few hundredths of a second. */
 const SLICE = 1_000_000;
 /** A step of the smallest grid costs as much as this many octopuses. */
 const STEP_OVERHEAD = 50;
