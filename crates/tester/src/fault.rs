@@ -44,6 +44,8 @@ pub enum Proof {
         answer: Option<u64>,
         got: Option<i128>,
     },
+    /// It printed two numbers for one file, so one is wrong whichever grid it solves.
+    TwoRuns,
     /// Only the user's input shows it.
     UsersInput,
 }

@@ -1,37 +1,13 @@
-//! What to look for when a bug has no name. Each list has the likeliest cause first.
+//! What could lie behind a finding that has no name. A wrong step has no list: the model has ruled
+//! out the usual mistakes by then, and the printed grids say more.
 
 use tester::Causes;
 
-pub const LEVEL_TOO_MANY: Causes = &[
-    "an octopus that flashes, or is counted, more than once in a step",
-    "an octopus that is not 0 after its flash",
-    "more than 100 steps",
-];
-pub const LEVEL_TOO_FEW: Causes = &[
-    "a record of who has flashed that is not cleared for the next step",
-    "fewer than 100 steps, or a total that leaves out some flashes",
-    "a loop that does not reach every octopus",
-    "a test for exactly 10 that an energy can jump past",
-];
 pub const LATE_ON_LEVEL: Causes = &[
     "a test for a flash such as `> 10`, where `> 9` is meant",
     "a test that is made before the step's own energy is added",
     "a wrong count of the steps, along with another bug",
 ];
-pub const NOT_SET_OFF: Causes = &[
-    "a step that ends before all its flashes have spread",
-    "a flash that gives its energy to the wrong octopuses",
-    "a different test for a flash in two places",
-];
-/// For each part.
-pub const SET_OFF_TOO_SOON: [Causes; 2] = [
-    &["a flash that gives a neighbour more than 1", "a neighbour that is listed twice"],
-    &[
-        "a test for all flashing that leaves out some octopuses",
-        "a flash that gives a neighbour more than 1",
-    ],
-];
-
 pub const ENDS_TOO_SOON: Causes = &[
     "a test for all flashing that leaves out some octopuses",
     "a count of flashes that is compared with the wrong number",

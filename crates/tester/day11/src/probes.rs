@@ -16,10 +16,7 @@
 use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part};
 
-use super::advice::{
-    LATE_ON_LEVEL, LEVEL_TOO_FEW, LEVEL_TOO_MANY, MISSES_FIRST, MISSES_LAST, NOT_SET_OFF,
-    SET_OFF_TOO_SOON,
-};
+use super::advice::{LATE_ON_LEVEL, MISSES_FIRST, MISSES_LAST};
 use super::catalogue::{AT_9, CASCADE, CHARGES, DIAGONALS, EXACTLY_10, NEIGHBOURS, TWICE, WRAPS};
 use super::counting::{self, Counting, FEW_STEPS};
 use super::grids::{eights_with_a_nine, ever_slower, example, level, level_with};
@@ -254,12 +251,11 @@ impl Prober<'_> {
             Some(mistake) => Finding::of(mistake, &experiment.grid),
             None if experiment.all_flash => {
                 let does = "is wrong when an octopus needs its neighbours' flashes to flash";
-                Finding::new(None, does, &experiment.grid).caused_by(NOT_SET_OFF)
+                Finding::new(None, does, &experiment.grid)
             }
             None => {
                 let does = "acts as if all had flashed when one octopus has too little energy";
                 Finding::new(None, does, &experiment.grid)
-                    .caused_by(SET_OFF_TOO_SOON[self.rules.part])
             }
         };
         finding.marks = vec![(experiment.marked, '*')];
@@ -311,10 +307,9 @@ impl Prober<'_> {
             return Some(level_finding(mistake, grid));
         }
         let is_too_high = self.replies.number(grid) > self.rules.solve(grid).map(i128::from);
-        let (how, causes) =
-            if is_too_high { ("many", LEVEL_TOO_MANY) } else { ("few", LEVEL_TOO_FEW) };
+        let how = if is_too_high { "many" } else { "few" };
         let does = format!("counts too {how} flashes even when all start with the same energy");
-        Some(Finding::new(None, does, grid).caused_by(causes).because(level_evidence(grid)))
+        Some(Finding::new(None, does, grid).because(level_evidence(grid)))
     }
 
     /// The level grids may fit a few steps although the example does not, because a step is wrong.

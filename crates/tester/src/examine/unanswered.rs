@@ -2,6 +2,7 @@
 
 use super::trial::Trial;
 use super::unnamed;
+use crate::fault::{Fault, Miss, Proof};
 use crate::part::Part;
 use crate::read::Unusable;
 use crate::report::{Doubt, Judged, Verdict};
@@ -28,7 +29,17 @@ pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
         return Verdict::judged(Judged { faults, ..Judged::default() });
     }
     match &answers.unusable[part] {
-        Some(Unusable::Varying) => Verdict::Unread(Doubt::Varying),
+        Some(Unusable::Varying(line)) => {
+            let finding = unnamed::varying(&trial.setup.cases[0].grid);
+            let (miss, proof) = (Miss::Wrong, Proof::TwoRuns);
+            let fault =
+                Fault { part, finding, miss, proof, spoils_input: false, closer_look: None };
+            Verdict::judged(Judged {
+                faults: vec![fault],
+                line: trial.quote(&[line]),
+                ..Judged::default()
+            })
+        }
         Some(Unusable::Constant(line)) => Verdict::Unread(Doubt::Constant(trial.quote(&[line]))),
         None => Verdict::Unread(Doubt::NoAnswer),
     }

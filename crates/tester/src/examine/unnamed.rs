@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
+use common::Grid;
 use itertools::Itertools;
 
 use super::attempt::Attempt;
@@ -48,9 +49,7 @@ pub fn varies(trial: &mut Trial, part: Part, miss: &Attempt) -> Result<Option<Fa
         let again = trial.ask_once(part, &miss.case, &miss.file, "the same file again")?;
         let Reply::Number(second) = again.reply(part) else { break };
         if second != first {
-            let finding = Finding::new(None, "varies from run to run", &miss.case.grid)
-                .because("It printed another number when it was given the same file again")
-                .caused_by(CAUSES_OF_VARYING);
+            let finding = varying(&miss.case.grid);
             return Ok(Some(Fault {
                 closer_look: None,
                 ..proof::fault(trial, part, finding, miss)
@@ -58,6 +57,12 @@ pub fn varies(trial: &mut Trial, part: Part, miss: &Attempt) -> Result<Option<Fa
         }
     }
     Ok(None)
+}
+
+pub fn varying(grid: &Grid) -> Finding {
+    Finding::new(None, "varies from run to run", grid)
+        .because("It printed two different numbers when it was given the same file twice")
+        .caused_by(CAUSES_OF_VARYING)
 }
 
 /// For a run that ended, crashed or was stopped without the part's number.

@@ -3,15 +3,12 @@
 
 use super::choose::{choose, end_of_log};
 use super::line::Line;
-use super::output::{Output, Place};
+use super::output::{END_OF_LOG, Output, Place};
 use super::statement::{FirstOutputs, Statement};
 use crate::finding::Reply;
 use crate::part::Part;
 use crate::puzzle::Case;
 use crate::solver::{Ending, Run};
-
-/// Day 17 has so many states on its last block, and some solvers list them all.
-const END_OF_LOG: usize = 12;
 
 #[derive(Default)]
 pub struct Answers {
@@ -26,8 +23,8 @@ pub struct Answers {
 pub enum Unusable {
     /// It prints this line whatever the grid.
     Constant(String),
-    /// The number changes by itself, and nothing shows that it is about our grid.
-    Varying,
+    /// The number on this line changes by itself, and nothing shows that it is about our grid.
+    Varying(String),
 }
 
 /// Where one part's answer is read from.
@@ -94,7 +91,8 @@ impl Answers {
                 continue;
             }
             if leader.changes_by_itself && !leader.follows_any() {
-                answers.unusable[part] = Some(Unusable::Varying);
+                answers.unusable[part] = Some(Unusable::Varying(leader.line.clone()));
+                answers.depend_on_grid = answers.have(part.other());
                 continue;
             }
             let with_count =

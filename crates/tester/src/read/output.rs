@@ -10,6 +10,10 @@ use crate::solver::Ending;
 /// An endless loop prints more than can be read in time, so only this much at each end is read.
 const BYTES_OF_ENDLESS_OUTPUT: usize = 250_000;
 
+/// So many lines are read at each end of a log. Day 17 has 12 states on its last block, and some
+/// solvers list them all.
+pub const END_OF_LOG: usize = 12;
+
 pub struct Output {
     pub ending: Ending,
     /// The lines that have a number.
@@ -115,8 +119,27 @@ fn shown_lines(text: &str, ending: Ending) -> Vec<String> {
     let is_failed_assertion = |line: &String| {
         line.contains("AssertionError") || line.starts_with("assertion") && line.contains(" failed")
     };
-    let lines = ends.into_iter().flat_map(str::lines).map(as_shown);
+    let all_lines: Vec<&str> = ends.into_iter().flat_map(str::lines).collect();
+    let lines = without_middles_of_logs(&all_lines).into_iter().map(as_shown);
     lines.filter(|line| !line.is_empty()).take_while(|line| !is_failed_assertion(line)).collect()
+}
+
+/// Of the lines that differ only in their digits, the first and the last few are enough to know
+/// them for a log. Reading all the others would take longer than the solver does.
+fn without_middles_of_logs<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let mut alike: HashMap<Vec<u8>, Vec<usize>> = HashMap::new();
+    for (index, line) in lines.iter().enumerate() {
+        let mut without_digits = line.as_bytes().to_vec();
+        without_digits.retain(|byte| !byte.is_ascii_digit());
+        alike.entry(without_digits).or_default().push(index);
+    }
+    let mut is_kept = vec![false; lines.len()];
+    for indexes in alike.values() {
+        for &index in indexes.iter().take(END_OF_LOG).chain(indexes.iter().rev().take(END_OF_LOG)) {
+            is_kept[index] = true;
+        }
+    }
+    lines.iter().zip(is_kept).filter(|&(_, is_kept)| is_kept).map(|(line, _)| *line).collect()
 }
 
 /// The first line break at or after a byte, or else the end of the text.

@@ -52,6 +52,7 @@ fn proof(fault: &Fault) -> Vec<String> {
     let side = fault.finding.grid.width();
     match &fault.proof {
         Proof::UsersInput => vec![format!("On your input, or a large piece of it, {did}.")],
+        Proof::TwoRuns => Vec::new(),
         Proof::Step { explanation, .. } => vec![explanation.trim_end().to_owned()],
         Proof::Grid { is_known_to_be_read: false, .. } => {
             vec![format!("When we run the command, {did}.")]

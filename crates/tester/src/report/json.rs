@@ -42,7 +42,7 @@ fn proof(fault: &Fault) -> Value {
     match fault.proof {
         Proof::Grid { answer, got, .. } => grid_and_numbers(fault.grid(), Some(answer), got),
         Proof::Step { answer, got, .. } => grid_and_numbers(fault.grid(), answer, got),
-        Proof::UsersInput => grid_and_numbers(fault.grid(), None, None),
+        Proof::TwoRuns | Proof::UsersInput => grid_and_numbers(fault.grid(), None, None),
     }
 }
 

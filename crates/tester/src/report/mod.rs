@@ -48,8 +48,6 @@ pub enum Doubt {
     NoAnswer,
     /// It prints this line whatever the grid.
     Constant(Quote),
-    /// Its number changes from run to run, and may be about another grid than ours.
-    Varying,
     /// In one run, these lines could each be the answer. Nothing is quoted for the user's input.
     TwoAnswers(Quote),
 }

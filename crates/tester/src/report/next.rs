@@ -44,6 +44,9 @@ fn for_fault(fault: &Fault) -> &'static str {
     if fault.is_wrong_step() {
         return "Find where your code gives that octopus its energy, and then test again";
     }
+    if fault.closer_look.is_some() {
+        return "Look closer, in the way described above";
+    }
     if matches!(fault.miss, Miss::NoAnswer(Ending::Crashed(_))) {
         return "Find out why it stops, and then test again";
     }
@@ -58,11 +61,6 @@ fn for_doubt(part: Part, doubt: &Doubt, has_other_part: bool) -> String {
     let mend = match doubt {
         Doubt::TwoAnswers(_) => {
             return format!("Have it print one answer to part {part}, as {label}, and test again");
-        }
-        Doubt::Varying => {
-            return "Check that it solves the grid that it is given, and look for what differs \
-                    between runs, such as the order of a set or a variable with no first value"
-                .to_owned();
         }
         Doubt::NoAnswer => format!("print its answer as {label}"),
         Doubt::Constant(_) => {

@@ -132,9 +132,6 @@ fn doubt_lines(part: Part, doubt: &Doubt) -> Vec<String> {
             "Part {part}: it prints `{}` for every grid. It may not be written yet.",
             quote.lines().concat().trim_start()
         )],
-        Doubt::Varying => {
-            vec![format!("Part {part}: two answers were found, in two runs on the same file.")]
-        }
         Doubt::TwoAnswers(quote) if quote.lines().is_empty() => {
             vec![format!("Part {part}: two answers were found for your input, and they differ.")]
         }

@@ -1,5 +1,7 @@
 //! Solvers of which it is easy to say something false.
 
+use std::cell::Cell;
+
 use common::Grid;
 use itertools::Itertools;
 use tester::{Ending, Part, Run};
@@ -82,6 +84,17 @@ fn the_least_of_two_results_on_the_last_line_is_the_answer() {
         prints(format!("total going south: {south}\ntotal going east: {east}\n{}", south.min(east)))
     });
     tried.is("wrong run_limit_off_by_one, unread");
+}
+
+#[test]
+fn a_number_that_varies_is_wrong_even_if_it_never_follows_our_grids() {
+    let runs = Cell::new(0);
+    let tried = day17(None, |_| {
+        runs.set(runs.get() + 1);
+        prints(format!("arrived with 7\nans1: {}", 900 + runs.get()))
+    });
+    tried.is("wrong, unread").says("varies from run to run").says("we read: ans1: [hidden]");
+    tried.never_says("On this grid");
 }
 
 #[test]

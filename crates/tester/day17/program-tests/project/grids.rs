@@ -54,7 +54,11 @@ fn a_solver_that_copes_only_with_its_test_grid_is_not_let_off() {
 fn a_number_that_varies_is_not_taken_for_the_answer_to_our_grid() {
     let project = Project::new(&[("example.txt", EXAMPLE), ("input.txt", &input())]);
     let varies = "echo >>runs; echo Part 1: $((102 + $(wc -l <runs)))";
-    assert_eq!(project.verdict(varies, &[]), "unread");
+    let report = project.report(varies, &[]);
+    assert!(
+        report.contains("varies from run to run") && !report.contains("On this grid"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -4,6 +4,8 @@
 //! That it takes an illegal route is strong evidence, since its number is exactly that route's.
 //! That it misses a legal one is weak, since any broken search does so now and then. So a fault
 //! that could make it miss routes anywhere is looked for first, and is then the last one named.
+//! A rule is named only if three maps agree. A missed route counts only if the solver finds three
+//! similar ones that do not need the rule, and six plain ones that are only just the best.
 //!
 //! | Module | Asks about |
 //! |---|---|
