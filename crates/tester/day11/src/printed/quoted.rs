@@ -13,13 +13,14 @@ pub fn lines(text: &str) -> Vec<bool> {
     let mut quoted = Vec::new();
     let (mut is_in_report, mut follows_label) = (false, false);
     for line in text.split('\n') {
-        let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
+        let has_letters = line.bytes().any(|byte| byte.is_ascii_alphabetic());
+        let has = |words: &[&str]| has_letters && words.iter().any(|word| line.contains(word));
         is_in_report = has(&FAILURES) || is_in_report && !has(&OWN_OUTPUT);
         quoted.push(is_in_report || follows_label || has(&LABELS));
         // A label with a number, as in `expected 1656`, is about that number.
-        let is_bare = !line.contains(|c: char| c.is_ascii_digit());
-        follows_label = (follows_label && !line.contains(char::is_alphanumeric))
-            || (has(&LABELS) && (is_bare || line.ends_with(':')));
+        let has_digits = || line.contains(|c: char| c.is_ascii_digit());
+        let is_label = has(&LABELS) && (line.trim_end().ends_with(':') || !has_digits());
+        follows_label = is_label || follows_label && !has_letters && !has_digits();
     }
     quoted
 }

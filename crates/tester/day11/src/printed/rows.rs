@@ -48,7 +48,9 @@ pub struct Gap {
 /// The text as a terminal shows it, without the brackets that have no partner.
 pub fn clean(text: &str) -> String {
     let line_break = if text.contains('\n') { '\n' } else { '\r' };
-    let mut text = text.split(line_break).map(lexer::as_shown).join("\n");
+    let is_plain = ['\x1b', '\r', '\x08'].into_iter().all(|control| !text.contains(control));
+    let shown = || text.split(line_break).map(lexer::as_shown).join("\n");
+    let mut text = if is_plain { text.to_owned() } else { shown() };
     let (mut open, mut alone) = (Vec::new(), Vec::new());
     for (at, bracket) in text.match_indices(['[', '(', '{', ']', ')', '}']) {
         match bracket {

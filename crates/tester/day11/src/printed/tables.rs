@@ -283,8 +283,8 @@ fn run_together(rows: &[Row], (width, height): Size, known: &[Size]) -> Option<T
         digit_rows.push(digits.to_owned());
     }
     block(rows, height)?;
-    // Five rows of ten 1s are the top of a large grid, and not a small one that is full of 11s.
-    let is_twice_as_wide = digit_rows.iter().all(|digits| digits.len() == 2 * width);
+    // Rows of ten 1s, with a total above them or not, are a large grid's and not a small one's 11s.
+    let is_twice_as_wide = digit_rows[1..].iter().all(|digits| digits.len() == 2 * width);
     if is_twice_as_wide && known.iter().any(|&(other_width, _)| other_width == 2 * width) {
         return None;
     }

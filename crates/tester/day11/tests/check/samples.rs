@@ -95,6 +95,13 @@ fn answers_times_and_logs_are_not_taken_for_rows() {
 }
 
 #[test]
+fn a_total_of_five_digits_is_no_row_of_a_small_grid() {
+    let print = |grid| format!("Total: 10025\n{}\n\n", FORMS[0].1(grid));
+    let text: String = example_grids(197, Bug::None)[193..].iter().map(print).collect();
+    assert_eq!(unread(&text), (197, None));
+}
+
+#[test]
 fn random_bytes_are_never_right() {
     let mut random = app::Random::new(11);
     for _ in 0..6 {
