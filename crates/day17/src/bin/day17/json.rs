@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::loss::Loss;
 use crate::options::{DAY, Part};
 use crate::solve::{Legal, Question, Solved};
+use crate::total::WrongTotal;
 
 type ByPart<T> = BTreeMap<&'static str, T>;
 
@@ -30,6 +31,8 @@ struct Report<Tables> {
     trace: ByPart<Value>,
     #[serde(skip_serializing_if = "ByPart::is_empty")]
     check: ByPart<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong_total: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +56,10 @@ pub fn print(question: &Question, parts: &[Solved]) -> Result<()> {
             Some(tables(map, solved.costs.as_ref().filter(|_| options.costs)?))
         }),
         trace: by_part(parts, |solved| options.trace.then(|| trace(solved))),
-        check: by_part(parts, |solved| solved.verdict.map(|one| verdict(one, is_kept_back))),
+        check: by_part(parts, |solved| {
+            Some(verdict(solved.verdict?, solved.first_loss, is_kept_back))
+        }),
+        wrong_total: question.wrong_total.map(|total| wrong_total(total, is_kept_back)),
     })
 }
 
@@ -98,19 +104,27 @@ fn trace(solved: &Solved) -> Value {
     })
 }
 
-fn verdict(verdict: Result<Legal, Fault>, hint: bool) -> Value {
+fn wrong_total(WrongTotal { stated, heat_loss, slip }: WrongTotal, hint: bool) -> Value {
+    let cause = slip.map(|slip| slip.name);
+    if hint {
+        return json!({ "cause": cause });
+    }
+    json!({ "stated": stated, "heat_loss": heat_loss, "cause": cause })
+}
+
+fn verdict(verdict: Result<Legal, Fault>, first_loss: Option<Loss>, hint: bool) -> Value {
     let loss = |Loss { move_number, position, best, .. }| {
         let best = best.map(|direction| direction.arrow());
         let (row, column) = (position.y + 1, position.x + 1);
         json!({ "move": move_number, "row": row, "column": column, "best": best })
     };
     match verdict {
-        Ok(legal) if hint => json!({ "legal": true, "first_loss": legal.first_loss.map(loss) }),
+        Ok(_) if hint => json!({ "legal": true, "first_loss": first_loss.map(loss) }),
         Ok(legal) => json!({
             "legal": true,
             "heat_loss": legal.heat_loss,
             "above_best": legal.above_best,
-            "first_loss": legal.first_loss.map(loss),
+            "first_loss": first_loss.map(loss),
         }),
         Err(fault) => json!({
             "legal": false,
@@ -119,6 +133,7 @@ fn verdict(verdict: Result<Legal, Fault>, hint: bool) -> Value {
             "row": fault.position.y + 1,
             "column": fault.position.x + 1,
             "message": fault.to_string(),
+            "first_loss": first_loss.map(loss),
         }),
     }
 }

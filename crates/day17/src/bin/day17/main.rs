@@ -7,6 +7,7 @@ mod options;
 mod recording;
 mod solve;
 mod text;
+mod total;
 
 use std::io::Read;
 use std::path::Path;
@@ -21,6 +22,7 @@ use tester17::notation::{self, Form};
 
 use options::{DAY, Options};
 use solve::{Question, Solved};
+use total::WrongTotal;
 
 /// A route may take this much, and a byte for each block of a drawing. Reading takes far more.
 const ROUTE_MEBIBYTES: usize = 16;
@@ -47,9 +49,11 @@ fn run(options: &Options) -> Result<ExitCode> {
     let input = Input::load(&options.args, DAY, day17::REAL_SIDE, day17::EXAMPLE)?;
     let page_file = PageFile::new(&options.args, &input, DAY, recording::MAX_BLOCKS)?;
     let own_route = options.check.as_ref().map(|route| read_route(route, &input.grid, options.xy));
-    let (own_route, form) = own_route.transpose()?.unzip();
+    let own_route = own_route.transpose()?;
+    let wrong_total = own_route.as_ref().and_then(|route| WrongTotal::of(route, &input.grid));
+    let (own_route, form) = own_route.map(|route| (Moves(route.moves), route.form)).unzip();
 
-    let question = Question { map: &input.grid, options, own_route };
+    let question = Question { map: &input.grid, options, own_route, wrong_total };
     let mut solved = Vec::new();
     let printed = solve_and_print(&question, &mut solved);
     let status = app::unless_closed(printed.map(|()| conclude(&question, &solved, form)))?;
@@ -86,10 +90,10 @@ fn solve_and_print<'a>(question: &Question<'a>, solved: &mut Vec<Solved<'a>>) ->
         solved.push(question.solve(part, |event| text::print_event(part, event))?);
         text::print_part(question, &solved[index])?;
     }
-    Ok(())
+    text::print_wrong_total(question)
 }
 
-fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<(Moves, Form)> {
+fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<notation::Route> {
     let limit = ROUTE_MEBIBYTES + (map.cells().len() >> 20);
     let read = |source: &mut dyn Read| anyhow::Ok(bytes_of(source, limit)?);
     let bytes = match argument.strip_prefix('@') {
@@ -103,11 +107,11 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<(Moves, Form)> {
         None => argument.into(),
     };
     let text = decode(&bytes);
-    let (moves, form) = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
-    if let Form::Blocks(how) = &form {
+    let route = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
+    if let Form::Blocks(how) = &route.form {
         app::note(how);
     }
-    Ok((Moves(moves), form))
+    Ok(route)
 }
 
 /// Adds the notes that follow the results, and gives the exit status.

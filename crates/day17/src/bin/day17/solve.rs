@@ -6,6 +6,7 @@ use day17::{Costs, Event, Fault, Grid, Method, Moves, Route, Search, Work};
 
 use crate::loss::{BestRoutes, Loss, turned_half_round};
 use crate::options::{Options, Part};
+use crate::total::WrongTotal;
 
 /// What there is to solve.
 pub struct Question<'a> {
@@ -13,6 +14,7 @@ pub struct Question<'a> {
     pub options: &'a Options,
     /// From `--check`.
     pub own_route: Option<Moves>,
+    pub wrong_total: Option<WrongTotal>,
 }
 
 pub struct Solved<'a> {
@@ -27,7 +29,7 @@ pub struct Solved<'a> {
     pub verdict: Option<Result<Legal, Fault>>,
     /// For a page: the best route that starts with the most of the user's moves.
     pub nearest_route: Option<Moves>,
-    /// For a page: where the user's route leaves every best one, even if it is illegal.
+    /// Where the user's route leaves every best one, even if it is illegal.
     pub first_loss: Option<Loss>,
 }
 
@@ -130,7 +132,7 @@ impl<'a> Question<'a> {
         let (crucible, has_page) = (solved.part.crucible(), self.options.args.html.is_some());
         let checked = day17::check(self.map, crucible, moves);
         if let Some(best) = solved.heat_loss
-            && (has_page || checked.is_ok_and(|own| own > best))
+            && (has_page || checked != Ok(best))
         {
             let turned = turned_half_round(self.map)?;
             let best_routes = BestRoutes::new(self.map, &turned, crucible, best)?;

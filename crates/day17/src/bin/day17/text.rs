@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use anyhow::Result;
 use app::{Out, paint, styled};
 use clap::builder::styling::{AnsiColor, Style};
-use day17::{Costs, Direction, Event, Fault, Grid, Position};
+use day17::{Costs, Direction, Event, Fault, Grid, Position, Rule};
 
 use crate::drawing::draw;
 use crate::loss::Loss;
 use crate::options::{Options, Part};
 use crate::solve::{Legal, Question, Solved};
+use crate::total::WrongTotal;
 
 const FAINT: Style = Style::new().dimmed();
 const LEGAL: Style = AnsiColor::Green.on_default().bold();
@@ -31,6 +32,21 @@ pub fn print_part(question: &Question, solved: &Solved) -> Result<()> {
     app::print(|out| write_part(out, question, solved))
 }
 
+/// The route's heat may be the answer, so it is kept back with that.
+pub fn print_wrong_total(question: &Question) -> Result<()> {
+    let Some(WrongTotal { stated, heat_loss, slip }) = question.wrong_total else { return Ok(()) };
+    let wrong = paint(ILLEGAL, "wrong");
+    let mut text = if question.keeps_answer_back() {
+        format!("Your total is {wrong}: it is not the heat of your route")
+    } else {
+        format!("Your total is {wrong}: it is {stated}, and your route loses {heat_loss}")
+    };
+    if let Some(slip) = slip {
+        text += &format!("\nIt is as if your solver {}", slip.does);
+    }
+    app::print(|out| writeln!(out, "\n{text}"))
+}
+
 fn answer(solved: &Solved) -> String {
     let (min, max) = (solved.part.crucible().min_run(), solved.part.crucible().max_run());
     match solved.heat_loss {
@@ -40,7 +56,7 @@ fn answer(solved: &Solved) -> String {
 }
 
 fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result<()> {
-    let Question { map, options, own_route } = question;
+    let Question { map, options, own_route, .. } = question;
     if question.keeps_answer_back() {
         writeln!(out, "{}", solved.part)?;
     } else {
@@ -55,6 +71,9 @@ fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result
     }
     if let Some((moves, judged)) = own_route.as_ref().zip(solved.verdict) {
         writeln!(out, "{}", verdict(judged, question.keeps_answer_back(), paint))?;
+        if let (Err(fault), Some(loss)) = (judged, solved.first_loss) {
+            writeln!(out, "{}", departure(fault, loss))?;
+        }
         if options.show {
             let key =
                 if solved.move_at_fault().is_some() { ", with ! on the move at fault" } else { "" };
@@ -92,15 +111,29 @@ pub fn verdict(
         (false, _) => format!(": it loses {heat_loss} heat, {above_best} above the best"),
     };
     let mut text = format!("Your route is {}{rank}", paint(LEGAL, "legal"));
-    if let Some(Loss { move_number, position, taken, best }) = first_loss {
-        let goes = |way: Direction| format!("goes {way:?}").to_lowercase();
-        let (taken, best) = (goes(taken), best.map_or("ends".to_owned(), goes));
-        text += &format!(
-            "\nIt first loses at move {move_number}, from {position}: it {taken}, where a best \
-                route {best}"
-        );
+    if let Some(loss) = first_loss {
+        text += &format!("\nIt first loses at {}", place_of(loss));
     }
     text
+}
+
+/// Where an illegal route leaves every best one. That is at its fault, or before.
+pub fn departure(fault: Fault, loss: Loss) -> String {
+    // A route that ends wrongly is faulted at its last move, which broke no rule itself.
+    let ends_wrongly = matches!(fault.rule, Rule::StopTooEarly | Rule::EndsElsewhere);
+    if loss.move_number < fault.move_number || ends_wrongly {
+        return format!("Before that, it leaves every best route at {}", place_of(loss));
+    }
+    format!("There it {}, where a best route {}", goes(Some(loss.taken)), goes(loss.best))
+}
+
+fn place_of(Loss { move_number, position, taken, best }: Loss) -> String {
+    let (taken, best) = (goes(Some(taken)), goes(best));
+    format!("move {move_number}, from {position}: it {taken}, where a best route {best}")
+}
+
+fn goes(direction: Option<Direction>) -> String {
+    direction.map_or("ends".to_owned(), |way| format!("goes {way:?}").to_lowercase())
 }
 
 fn write_costs(out: &mut Out, map: &Grid, costs: &Costs) -> io::Result<()> {

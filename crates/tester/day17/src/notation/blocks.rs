@@ -1,6 +1,8 @@
 //! A route as a list of blocks or of a search's states: all of them or only its turns, from 0 or
 //! from 1, in either order.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Result, bail, ensure};
 use common::Direction::{self, Down, Left, Right, Up};
 use common::Grid;
@@ -8,6 +10,7 @@ use itertools::Itertools;
 
 use super::records::{self, Record};
 use super::tokens::{Kind, Token};
+use super::{Form, Route, total};
 
 const ROW_NAMES: [&str; 4] = ["y", "row", "r", "i"];
 const COLUMN_NAMES: [&str; 5] = ["x", "col", "column", "c", "j"];
@@ -49,10 +52,18 @@ struct Reading {
     is_backwards: bool,
     /// How many of the list's two ends are where a route's ends belong.
     ends_in_place: usize,
+    /// The indices of the tokens from the first coordinate to the last.
+    span: RangeInclusive<usize>,
 }
 
-/// The route, and a sentence on how its numbers were read.
-pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Vec<Direction>, String)> {
+pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<Route> {
+    let (Reading { moves, span, .. }, how) = choose_reading(tokens, map, xy)?;
+    let total = total::stated(&total::margins(tokens, span), moves.len());
+    Ok(Route { moves, form: Form::Blocks(how), total })
+}
+
+/// The reading, and a sentence on it.
+fn choose_reading(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Reading, String)> {
     for (before, token) in tokens.iter().tuple_windows() {
         let is_joined = before.is_number() && token.is_number() && before.touches(token);
         ensure!(!is_joined, "{token} may be negative or follow a dash: put a space before it");
@@ -61,7 +72,7 @@ pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Vec<Direction>, S
         let is_column_first = true;
         let reading = best_reading(&named_records(tokens)?, 0, map, is_column_first)?;
         let how = format!("read the blocks by their names, {}", reading.counted());
-        return Ok((reading.moves, how));
+        return Ok((reading, how));
     }
 
     let from_header = header_puts_column_first(tokens);
@@ -78,7 +89,7 @@ pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Vec<Direction>, S
         }
     };
     let how = format!("read the {what}, {}{advice}", reading.counted());
-    Ok((reading.moves, how))
+    Ok((reading, how))
 }
 
 /// A header such as `x,y` gives the order of a block's numbers.
@@ -129,12 +140,15 @@ fn best_reading(records: &[Record], skipped: usize, map: &Grid, xy: bool) -> Res
         ensure!(a == c || b == d, "no straight run leads from ({a}, {b}) to ({c}, {d})");
     }
 
+    let indices = records.iter().flatten().map(|token| token.index);
+    let (first, last) = indices.minmax().into_option().unwrap_or_default();
+
     let may_count_from_1 = pairs.iter().all(|&(a, b)| a >= 1 && b >= 1);
     let bases: &[i64] = if may_count_from_1 { &[0, 1] } else { &[0] };
     let mut readings = Vec::new();
     for &base in bases {
         for is_backwards in [false, true] {
-            readings.extend(Reading::new(&pairs, map, xy, base, is_backwards));
+            readings.extend(Reading::new(&pairs, first..=last, map, xy, base, is_backwards));
         }
     }
     let best = readings.into_iter().max_set_by_key(|reading| reading.ends_in_place);
@@ -156,7 +170,14 @@ fn coordinate(token: &Token) -> Result<i64> {
 }
 
 impl Reading {
-    fn new(pairs: &[Pair], map: &Grid, xy: bool, base: i64, is_backwards: bool) -> Option<Self> {
+    fn new(
+        pairs: &[Pair],
+        span: RangeInclusive<usize>,
+        map: &Grid,
+        xy: bool,
+        base: i64,
+        is_backwards: bool,
+    ) -> Option<Self> {
         let mut blocks = Vec::new();
         for &(first, second) in pairs {
             let (x, y) = if xy { (first, second) } else { (second, first) };
@@ -168,7 +189,7 @@ impl Reading {
         let end = (map.width() as i64 - 1, map.height() as i64 - 1);
         let ends_in_place =
             usize::from(*blocks.first()? == (0, 0)) + usize::from(*blocks.last()? == end);
-        Some(Self { moves: walk_through(&blocks)?, base, is_backwards, ends_in_place })
+        Some(Self { moves: walk_through(&blocks)?, base, is_backwards, ends_in_place, span })
     }
 
     /// How the blocks were counted, in words for the note.

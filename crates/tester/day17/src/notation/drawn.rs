@@ -13,9 +13,19 @@ const MAX_TRIES: usize = 10_000_000;
 
 /// The lines that could be a drawing's. Others, such as `Part 1: 102`, are passed over.
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_drawn =
+    text.lines().filter(|line| is_drawn(line))
+}
+
+fn is_drawn(line: &str) -> bool {
+    let is_mark =
         |c: char| matches!(c, '0'..='9' | ' ' | '\t') || ARROWS.contains(c) || SIGNS.contains(c);
-    text.split(['\n', '\r']).filter(move |line| !line.is_empty() && line.chars().all(is_drawn))
+    !line.is_empty() && line.chars().all(is_mark)
+}
+
+/// The text without the rows of a drawing.
+pub fn remarks(text: &str, map: &Grid) -> String {
+    let length = |line: &str| line.chars().filter(|c| !c.is_whitespace()).count();
+    text.lines().filter(|line| !is_drawn(line) || length(line) != map.width()).join("\n")
 }
 
 /// The marks, row after row, of a drawing that has the map's size.

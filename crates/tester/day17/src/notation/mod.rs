@@ -6,10 +6,18 @@ mod drawn;
 mod records;
 mod runs;
 mod tokens;
+mod total;
 
 use anyhow::{Result, anyhow};
 use common::{Direction, Grid};
 use itertools::Itertools;
+
+pub struct Route {
+    pub moves: Vec<Direction>,
+    pub form: Form,
+    /// The heat that the text gives for it, if it gives one.
+    pub total: Option<u64>,
+}
 
 pub enum Form {
     Moves,
@@ -29,32 +37,41 @@ impl Form {
 }
 
 /// `xy` puts a block's column first, unless its coordinates are named.
-pub fn read(text: &str, map: &Grid, xy: bool) -> Result<(Vec<Direction>, Form)> {
-    let text = line_of_moves(anstream::adapter::strip_str(text).to_string())?;
+pub fn read(text: &str, map: &Grid, xy: bool) -> Result<Route> {
+    let text = anstream::adapter::strip_str(text).to_string().replace("\r\n", "\n");
+    let (text, rest) = split_off_moves(&text.replace('\r', "\n"))?;
+    let stated_in = |text: &str, moves: &[Direction]| {
+        let remarks = drawn::remarks(text, map);
+        total::stated(&[&tokens::tokens(&remarks).ok()?], moves.len())
+    };
     if let Some(marks) = drawn::marks(&text, map) {
-        return Ok((drawn::read(&marks, map)?, Form::Drawing));
+        let moves = drawn::read(&marks, map)?;
+        return Ok(Route { total: stated_in(&text, &moves), moves, form: Form::Drawing });
     }
     let tokens = &tokens::tokens(&text)?;
     let route = if blocks::are_in(tokens) {
-        blocks::read(tokens, map, xy).map(|(moves, how)| (moves, Form::Blocks(how)))
+        blocks::read(tokens, map, xy)
     } else {
-        runs::read(tokens, map).map(|moves| (moves, Form::Moves))
+        runs::read(tokens, map)
     };
-    route.map_err(|error| drawn::wrong_size(&text, map).unwrap_or(error))
+    let route = route.map_err(|error| drawn::wrong_size(&text, map).unwrap_or(error))?;
+    Ok(Route { total: route.total.or_else(|| stated_in(&rest, &route.moves)), ..route })
 }
 
-/// Of a longer print-out, such as `--show`'s, only the moves after `Moves:` count.
-fn line_of_moves(text: String) -> Result<String> {
+/// Of a longer print-out, such as `--show`'s, only the moves after `Moves:` are the route. Gives
+/// the route's text, and the lines before it.
+fn split_off_moves(text: &str) -> Result<(String, String)> {
     let lines = text.trim().lines().map(str::trim);
     let labelled = lines.clone().enumerate().filter(|(_, line)| line.starts_with("Moves:"));
     match labelled.at_most_one() {
         Ok(Some((index @ 1.., line))) if line != "Moves:" => {
+            let before = lines.clone().take(index).join("\n");
             let wrapped = lines
                 .skip(index + 1)
                 .take_while(|line| line.chars().all(|c| ">v<^RDLUrdluV, ".contains(c)));
-            Ok([line].into_iter().chain(wrapped).join("\n"))
+            Ok(([line].into_iter().chain(wrapped).join("\n"), before))
         }
-        Ok(_) => Ok(text.clone()),
+        Ok(_) => Ok((text.to_owned(), String::new())),
         Err(_) => Err(anyhow!("there is more than one line of `Moves:`, so keep only one route")),
     }
 }

@@ -54,13 +54,9 @@ fn in_brackets_at<'a>(tokens: &'a [Token], depth: usize) -> Vec<Record<'a>> {
     let mut records: Vec<Record> = Vec::new();
     let mut open = 0_usize;
     for token in tokens {
-        if token.kind == Kind::Bracket && "([{".contains(token.text) {
-            open += 1;
-            if open == depth {
-                records.push(Vec::new());
-            }
-        } else if token.kind == Kind::Bracket {
-            open = open.saturating_sub(1);
+        open = open.saturating_add_signed(token.change_of_depth());
+        if token.change_of_depth() > 0 && open == depth {
+            records.push(Vec::new());
         } else if token.is_number()
             && open >= depth
             && let Some(record) = records.last_mut()

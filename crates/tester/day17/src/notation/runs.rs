@@ -5,14 +5,22 @@ use common::{Direction, Grid};
 use itertools::Itertools;
 
 use super::tokens::{Kind, Token, moves_in};
+use super::{Form, Route, total};
 
 /// With fewer, `1R 2D 3R` is as likely to be runs as a numbered list.
 const FEWEST_NUMBERED: usize = 5;
 
-pub fn read(tokens: &[Token], map: &Grid) -> Result<Vec<Direction>> {
+/// A longer word is more likely to be a run of letters with some mistyped.
+const LONGEST_LABEL: usize = 20;
+
+pub fn read(all: &[Token], map: &Grid) -> Result<Route> {
     let is_layout = |token: &&Token| matches!(token.kind, Kind::Bracket | Kind::NewLine);
-    let tokens = tokens.iter().filter(|token| !is_layout(token)).collect_vec();
-    let mut tokens = without_total(without_label(&tokens), map).to_vec();
+    let tokens = all.iter().filter(|token| !is_layout(token)).collect_vec();
+    let mut tokens = without_bare_label(without_total(without_label(&tokens), map)).to_vec();
+    let margins = match (tokens.first(), tokens.last()) {
+        (Some(first), Some(last)) => vec![&all[..first.index], &all[last.index + 1..]],
+        _ => Vec::new(),
+    };
     drop_what_is_between_moves(&mut tokens);
     if let [first, second, ..] = tokens[..] {
         let is_unclear = first.text == "S" && second.text.starts_with(['>', 'v', '→', '↓']);
@@ -44,7 +52,7 @@ pub fn read(tokens: &[Token], map: &Grid) -> Result<Vec<Direction>> {
             ),
         }
     }
-    Ok(moves)
+    Ok(Route { total: total::stated(&margins, moves.len()), moves, form: Form::Moves })
 }
 
 /// A label ends with the last name before the first move.
@@ -52,6 +60,30 @@ fn without_label<'a>(tokens: &'a [&'a Token]) -> &'a [&'a Token<'a>] {
     let first_move = tokens.iter().position(|token| matches!(token.kind, Kind::Moves(_)));
     let name = tokens[..first_move.unwrap_or(0)].iter().rposition(|token| token.kind == Kind::Name);
     &tokens[name.map_or(0, |at| at + 1)..]
+}
+
+/// Words before the route are a label even without a colon, unless they may be mistyped moves.
+fn without_bare_label<'a>(tokens: &'a [&'a Token]) -> &'a [&'a Token<'a>] {
+    let (words, route) = tokens.split_at(tokens.iter().take_while(|it| it.is_word()).count());
+    let (Some(last_word), Some(first)) = (words.last(), route.first()) else { return tokens };
+    let is_label = |word: &&Token| word.text.len() <= LONGEST_LABEL && !is_nearly_moves(word.text);
+    let has_moves = route.iter().any(|token| !moves_of(token).is_empty());
+    if has_moves && !last_word.touches(first) && words.iter().all(is_label) {
+        route
+    } else {
+        tokens
+    }
+}
+
+/// Whether a word would be moves without one of its letters, or with two of them swapped.
+fn is_nearly_moves(word: &str) -> bool {
+    let letters = word.chars().collect_vec();
+    (0..letters.len()).any(|at| {
+        let (mut shorter, mut swapped) = (letters.clone(), letters.clone());
+        shorter.remove(at);
+        swapped.swap(at, at.saturating_sub(1));
+        [shorter, swapped].into_iter().any(|it| moves_in(&String::from_iter(it)).is_some())
+    })
 }
 
 /// A total stands apart at either end, perhaps among words, and is no run's length.

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use common::Direction;
-use common::abridge;
+use common::{Direction, abridge};
+use tester::lexer;
 
 /// No route that a solver prints has more, and each takes memory.
 const MAX_TOKENS: usize = 5_000_000;
@@ -15,6 +15,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// Counted from 1.
     character: usize,
+    /// Its place in the list of tokens.
+    pub index: usize,
 }
 
 #[derive(PartialEq)]
@@ -30,11 +32,14 @@ pub enum Kind {
 
 pub fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
     let (mut tokens, mut rest, mut character) = (Vec::new(), text, 1);
-    while let Some(first) = rest.chars().next() {
-        let (piece, kind) = next_token(rest, first);
-        tokens.extend(kind.map(|kind| Token { kind, text: piece, character }));
+    while let Some(first) = lexer::tokens(rest).next() {
+        let (space, from_first) = rest.split_at(first.start);
+        let (piece, kind) = next_token(from_first, first);
+        character += space.chars().count();
+        let index = tokens.len();
+        tokens.extend(kind.map(|kind| Token { kind, text: piece, character, index }));
         ensure!(tokens.len() <= MAX_TOKENS, "the list is too long: write bare moves, as in >>v>");
-        (rest, character) = (&rest[piece.len()..], character + piece.chars().count());
+        (rest, character) = (&from_first[piece.len()..], character + piece.chars().count());
     }
     // In `R: 2, D: 1` the names are the moves.
     if !tokens.iter().any(|token| matches!(token.kind, Kind::Moves(_))) {
@@ -47,11 +52,13 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>> {
     Ok(tokens)
 }
 
-/// The start of `text`, and what it is unless it only separates.
-fn next_token(text: &str, first: char) -> (&str, Option<Kind>) {
-    if let Some((piece, number)) = numpy_integer(text) {
-        return (piece, Some(Kind::Number(number)));
+/// The start of `text`, and what it is unless it only separates. It may take more than the lexer's
+/// first `token`.
+fn next_token<'a>(text: &'a str, token: lexer::Token) -> (&'a str, Option<Kind>) {
+    if let Some((length, number)) = integer(token).or_else(|| numpy_integer(text)) {
+        return (&text[..length], Some(Kind::Number(number)));
     }
+    let first = text.chars().next().expect("a token is not empty");
     let (sign, after) = text.split_at(first.len_utf8());
     let with =
         |goes_on: fn(char) -> bool| &text[..text.len() - after.trim_start_matches(goes_on).len()];
@@ -67,11 +74,9 @@ fn next_token(text: &str, first: char) -> (&str, Option<Kind>) {
         '<' if text[with(is_path).len()..].starts_with(':') && with(is_path).contains('.') => {
             (through('>'), Some(moves_in(&with(is_path)[1..]).map_or(Kind::Word, Kind::Moves)))
         }
-        '0'..='9' | '-' if with(|c| c.is_ascii_digit()) != "-" => {
-            let number = with(|c| c.is_ascii_digit() || c == '.').trim_end_matches('.');
-            let endless = if first == '-' { i64::MIN } else { i64::MAX };
-            let whole = Kind::Number(number.parse().unwrap_or(endless));
-            (number, Some(if number.contains('.') { Kind::Word } else { whole }))
+        // It is a time, a date or a version.
+        _ if token.kind == lexer::Kind::Number => {
+            (with(|c| c.is_ascii_digit() || c == '.'), Some(Kind::Word))
         }
         _ if first.is_alphabetic() => {
             let word = with(|c| c.is_alphabetic() || c == '.').trim_end_matches('.');
@@ -84,19 +89,24 @@ fn next_token(text: &str, first: char) -> (&str, Option<Kind>) {
         '→' | '↓' | '←' | '↑' => (sign, spell(sign, "→↓←↑").map(Kind::Moves)),
         '(' | ')' | '[' | ']' | '{' | '}' => (sign, Some(Kind::Bracket)),
         '\n' => (sign, Some(Kind::NewLine)),
-        _ if first.is_whitespace() || ",;:.='\"`".contains(first) => (sign, None),
+        _ if ",;:.='\"`".contains(first) => (sign, None),
         _ => (sign, Some(Kind::Word)),
     }
 }
 
-/// NumPy prints an integer as `np.int64(3)`. Gives that piece, if `text` starts with one.
-fn numpy_integer(text: &str) -> Option<(&str, i64)> {
+/// The length of a number without decimals, and its value or the nearest that fits.
+fn integer(token: lexer::Token) -> Option<(usize, i64)> {
+    let value = token.whole().filter(|_| !token.text.contains('.'))?;
+    Some((token.end() - token.start, value.try_into().unwrap_or(i64::MAX)))
+}
+
+/// The same for `np.int64(3)`, which is how NumPy prints an integer.
+fn numpy_integer(text: &str) -> Option<(usize, i64)> {
     let type_name = text.strip_prefix("np.")?;
     let inside = type_name.trim_start_matches(char::is_alphanumeric).strip_prefix('(')?;
-    let after_digits = inside.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-    let number = inside[..inside.len() - after_digits.len()].parse().ok()?;
-    let rest = after_digits.strip_prefix(')')?;
-    Some((&text[..text.len() - rest.len()], number))
+    let (length, number) = integer(lexer::tokens(inside).next().filter(|it| it.start == 0)?)?;
+    let rest = inside[length..].strip_prefix(')')?;
+    Some((text.len() - rest.len(), number))
 }
 
 /// The same as `next_token`, for a `text` that starts with `word`.
@@ -140,6 +150,19 @@ fn spell(word: &str, alphabet: &str) -> Option<Vec<Direction>> {
 impl Token<'_> {
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number(_))
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Name | Kind::Word) && self.text.starts_with(char::is_alphabetic)
+    }
+
+    /// It is 1 for an opening bracket, -1 for a closing one, and otherwise 0.
+    pub fn change_of_depth(&self) -> isize {
+        match self.kind {
+            Kind::Bracket if "([{".contains(self.text) => 1,
+            Kind::Bracket => -1,
+            _ => 0,
+        }
     }
 
     pub fn touches(&self, next: &Self) -> bool {
