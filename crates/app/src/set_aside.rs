@@ -13,8 +13,8 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::file_times;
 use crate::message::{self, note, shown};
 
-/// This variable is set for the command on trial. That may be one of our own programs, and it is the
-/// only one that is to solve our grid.
+/// This variable is set for the command on trial. That may be one of our own programs, and it is
+/// the only one that is to solve our grid.
 pub const ON_TRIAL: &str = "SOLVER_ON_TRIAL";
 
 const ASIDE: &str = ".set-aside-for-test";

@@ -23,8 +23,8 @@ impl Limits {
         self.timeout.unwrap_or(SMALL_GRID)
     }
 
-    /// The time for a real input of day 17's size, which has over 100 times the example's blocks. Five
-    /// minutes is as long as anyone will wait.
+    /// The time for a real input of day 17's size, which has over 100 times the example's blocks.
+    /// Five minutes is as long as anyone will wait.
     pub fn large_input(self) -> Duration {
         self.small_grid() * 30
     }

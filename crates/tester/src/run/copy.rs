@@ -59,7 +59,7 @@ impl ProjectCopy {
         folders
     }
 
-    /// Of a target folder outside the project, only the files that the command has `named` are copied.
+    /// Of a target folder outside the project, only what the command has `named` is copied.
     pub fn fill(&self, named: &[PathBuf]) -> Result<()> {
         let is_moved = |path: &&PathBuf| self.path_of(path) != **path;
         let built = named.iter().filter(|path| !path.starts_with(&self.original)).filter(is_moved);

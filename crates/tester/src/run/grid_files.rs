@@ -48,7 +48,7 @@ impl GridFiles {
         for path in listing.files_within_reach(project) {
             let Some(bytes) = bytes_of(&path) else { continue };
             let is_in_command = project.in_command.contains(&path);
-            let Some(kind) = kind_of(puzzle, &decode(&bytes), is_in_command) else { continue };
+            let Some(kind) = kind_of(puzzle, &bytes, is_in_command) else { continue };
             let rank = Rank::new(puzzle, project, &path);
             all.push(GridFile { path, bytes, kind, rank });
         }
@@ -117,10 +117,11 @@ fn numbers_in(path: &str) -> impl Iterator<Item = u128> {
 }
 
 /// `None` for a text that is no grid, or is another puzzle's input.
-fn kind_of(puzzle: &dyn Puzzle, text: &str, is_in_command: bool) -> Option<Kind> {
-    if text.contains(char::is_alphabetic) {
+fn kind_of(puzzle: &dyn Puzzle, bytes: &[u8], is_in_command: bool) -> Option<Kind> {
+    if bytes.iter().any(u8::is_ascii_alphabetic) || !bytes.iter().any(u8::is_ascii_digit) {
         return None;
     }
+    let text = decode(bytes);
     let side = puzzle.real_side();
     let (width, height, is_input) = match text.parse::<Grid>() {
         Ok(grid) => (grid.width(), grid.height(), is_like_input(puzzle, &grid)),

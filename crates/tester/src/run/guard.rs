@@ -25,8 +25,8 @@ impl Guard {
         Self { files: files.unique().collect() }
     }
 
-    /// Looks at each file after a run. If one holds `our_grid`, this restores it and fails. Any other
-    /// change may be the user's own, so it stands, and that file is guarded no longer.
+    /// Looks at each file after a run. If one holds `our_grid`, this restores it and fails. Any
+    /// other change may be the user's own, so it stands, and that file is guarded no longer.
     pub fn check(&mut self, our_grid: &[u8], note: &dyn Fn(&str)) -> Result<()> {
         // We run it on the user's own grid too, and they may have moved that to another file.
         let is_ours_alone = self.files.iter().all(|(_, saved)| saved != our_grid);

@@ -110,7 +110,8 @@ impl Named {
                 self.add(path, from);
             }
             // The code may add it to the working folder or to its own, as in `dir + "/../input"`.
-            if path.contains("../") {
+            // Dots and slashes alone are also found in many a puzzle's input.
+            if path.contains("../") && path.contains(char::is_alphanumeric) {
                 self.add(path.trim_start_matches('/'), from);
                 self.add(path.trim_start_matches('/'), source.parent().unwrap_or(from));
             }

@@ -47,6 +47,7 @@ fn only_a_relative_path_to_something_near_widens_the_project() {
     };
     assert!(reaches("a/b/c", "../../../notes"));
     assert!(!reaches("a/b/c/d", "../../../../notes"));
+    project.write(&[("a/day3.txt", "..=../")]);
     assert!(!reaches("a", "../n*"));
     project.write(&[("a/mine.py", "sys.path.append('../lib')")]);
     assert!(reaches("a", "../n*"));

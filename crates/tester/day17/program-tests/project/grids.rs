@@ -51,6 +51,16 @@ fn a_solver_that_copes_only_with_its_test_grid_is_not_let_off() {
 }
 
 #[test]
+fn a_right_solver_that_is_still_switched_to_a_test_grid_is_told_so() {
+    let project = Project::new(&[("tiny.txt", EXAMPLE)]);
+    for options in [&[][..], &["--in-place"]] {
+        let report = project.report(&solver("opens tiny.txt"), options);
+        let (report, _notes) = report.split_once("note:").unwrap();
+        assert_has(report, &["tiny.txt"]);
+    }
+}
+
+#[test]
 fn a_number_that_varies_is_not_taken_for_the_answer_to_our_grid() {
     let project = Project::new(&[("example.txt", EXAMPLE), ("input.txt", &input())]);
     let varies = "echo >>runs; echo Part 1: $((102 + $(wc -l <runs)))";
