@@ -25,6 +25,7 @@ mod users_input;
 
 use anyhow::Result;
 use app::{Args, SavedInput, set_aside};
+use itertools::Itertools;
 
 use crate::options::Options;
 use crate::puzzle::Puzzle;
@@ -100,7 +101,10 @@ impl Solver for Shell<'_> {
     fn put_back_test_grids(&mut self) -> Result<Vec<String>> {
         self.may_check_itself = false;
         let Runner { place, project, .. } = &mut self.runner;
-        let names = place.replaced_test_grids().iter().map(|it| project.shown(&it.path)).collect();
+        // Other days' files are named only if there are no others.
+        let files = place.replaced_test_grids().iter();
+        let likeliest = files.min_set_by_key(|file| file.rank.is_of_other_day);
+        let names = likeliest.iter().map(|file| project.shown(&file.path)).collect();
         place.spare_test_grids()?;
         Ok(names)
     }

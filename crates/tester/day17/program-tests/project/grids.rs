@@ -52,11 +52,12 @@ fn a_solver_that_copes_only_with_its_test_grid_is_not_let_off() {
 
 #[test]
 fn a_right_solver_that_is_still_switched_to_a_test_grid_is_told_so() {
-    let project = Project::new(&[("tiny.txt", EXAMPLE)]);
+    let project = Project::new(&[("tiny.txt", EXAMPLE), ("day03.txt", EXAMPLE)]);
     for options in [&[][..], &["--in-place"]] {
         let report = project.report(&solver("opens tiny.txt"), options);
         let (report, _notes) = report.split_once("note:").unwrap();
         assert_has(report, &["tiny.txt"]);
+        assert!(!report.contains("day03"), "{report}");
     }
 }
 
