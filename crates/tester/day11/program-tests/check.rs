@@ -76,14 +76,10 @@ fn a_named_input_is_the_start_even_if_it_is_not_printed() {
 }
 
 #[test]
-fn a_text_of_over_16_mebibytes_is_judged_by_its_start_but_cannot_pass() {
-    let padded = |last_row: &str| {
-        let grid = format!("34543\n40004\n50005\n40004\n{last_row}\n");
-        day11(&["--check", "-"]).stdin(grid + &" ".repeat(16 << 20)).assert()
-    };
+fn a_text_of_over_16_mebibytes_cannot_pass() {
+    let text = "34543\n40004\n50005\n40004\n34543\n".to_owned() + &" ".repeat(16 << 20);
     let said = "note: only the first 16 MiB are checked, which is the limit\n[..]no pass[..]\n";
-    padded("34543").code(2).stderr_eq(said);
-    padded("34544").code(1);
+    day11(&["--check", "-"]).stdin(text).assert().code(2).stderr_eq(said);
 }
 
 #[test]
@@ -154,7 +150,8 @@ fn digits_that_are_left_as_characters_are_pointed_out() {
 fn a_step_without_a_name_gets_a_cause_where_one_fits_and_the_small_example() {
     let said = |grids: &[Rows]| stdout_of(day11(&["--check", &text_of(grids, 1)]));
     let next = "Next: Follow that octopus through the step in your code, and then check again.\n\
-                Or check your steps from the puzzle's 5x5 example, where a fault is easier to see:\n\
+                Or check your steps from the puzzle's 5x5 example, where a fault is easier \
+                to see:\n\
                 11111\n19991\n19191\n19991\n11111\n";
     let cause = "flashed in the step before";
 

@@ -207,8 +207,8 @@ fn summary(run: &Run) -> String {
     sentences.join(" ")
 }
 
-/// Whether its last step's number would give away part 2. A solver that stops when all flash may print its
-/// last grid a step before or after that.
+/// Whether its last step's number would give away part 2. A solver that stops when all flash may
+/// print its last grid a step before or after that.
 fn ends_near_answer(run: &Run) -> bool {
     let step = run.wrong.as_ref().map_or(run.last_right, |wrong| wrong.step);
     if step <= FIRST_STEPS {

@@ -308,6 +308,13 @@ fn forms(walk: &[(Direction, (usize, usize))]) -> Vec<(String, bool)> {
     ]
 }
 
+const LABELS: [&str; 8] =
+    ["", "path = ", "new: ", "seen = ", "d: ", "Part 1:\n", "Best route: ", "path "];
+
+/// What stands before the route and after it, with `N` for the total.
+const TOTALS: [(&str, &str); 5] =
+    [("", ""), ("N ", ""), ("cost N\n", ""), ("", " N"), ("", "\nheat loss: N")];
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 60, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Default::default()
@@ -316,8 +323,8 @@ proptest! {
     #[test]
     fn a_route_in_any_form_is_read_as_itself_or_refused(
         walk in walks(),
-        label in select(&["", "path = ", "new: ", "seen = ", "d: ", "Part 1:\n", "Best route: ", "path "][..]),
-        (before, after) in select(&[("", ""), ("N ", ""), ("cost N\n", ""), ("", " N"), ("", "\nheat loss: N")][..]),
+        label in select(&LABELS[..]),
+        (before, after) in select(&TOTALS[..]),
         total in SIDE..2000,
     ) {
         let map = ("1".repeat(SIDE) + "\n").repeat(SIDE);

@@ -99,7 +99,8 @@ impl<'a> BestRoutes<'a> {
     fn next_stop(&self, state: State, direction: Direction) -> Option<State> {
         let ahead = |&state: &State| self.step(state, direction);
         let is_best = |stop: &State| {
-            // The turned search enters this block and not the factory. The crucible does the opposite.
+            // The turned search enters this block and not the factory. The crucible does the
+            // opposite.
             let rest = self.costs.by_axis(self.turned(stop.at), direction.axis().turned());
             let [here, factory] =
                 [stop.at, self.map.bottom_right()].map(|at| u64::from(self.map[at]));

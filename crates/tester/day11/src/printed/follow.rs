@@ -128,8 +128,8 @@ impl Follower<'_> {
         (found.is_end || !is_old_news).then_some(found)
     }
 
-    /// Wrong runs come to level grids too. So such a grid counts only where it is due, and not after
-    /// a grid with which the solver may have left the right steps.
+    /// Wrong runs come to level grids too. So such a grid counts only where it is due, and not
+    /// after a grid with which the solver may have left the right steps.
     fn match_of_level_grid(&self, run: &Run, index: usize) -> Option<Match> {
         let (last, next) = (run.last_right, run.last_right + 1);
         let mut skipped = self.tables.all[run.tables.end..index].iter();

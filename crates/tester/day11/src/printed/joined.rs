@@ -12,12 +12,12 @@ const IMPOSSIBLE: u32 = 1000;
 /// An octopus gains from the step, from eight neighbours, and in some solvers from its own flash.
 const MOST_GAIN: u32 = 10;
 
-/// Beyond these, two digits are two energies. A right solver never gets past 19, and this leaves room
-/// for a wrong one.
+/// Beyond these, two digits are two energies. A right solver never gets past 19, and this leaves
+/// room for a wrong one.
 const TWO_DIGITS: Range<u32> = 10..30;
 
-/// The reading of the rows that is the most like the `step`, so that a doubt never counts against the
-/// solver.
+/// The reading of the rows that is the most like the `step`, so that a doubt never counts against
+/// the solver.
 pub fn split_like(rows: &[String], step: &Step) -> Energies {
     let width = step.after.width();
     let mut cells = Vec::new();

@@ -21,8 +21,8 @@ pub struct Judge<'a> {
     pub right: &'a RightSteps,
     /// The step of the last exact match.
     pub reached: usize,
-    /// Whether the solver is seen to have this start, and no step with flashes has been right yet. A
-    /// bad enough bug leaves no likeness, but it shows by then.
+    /// Whether the solver is seen to have this start, and no step with flashes has been right yet.
+    /// A bad enough bug leaves no likeness, but it shows by then.
     pub is_untested: bool,
     /// Whether all its earlier grids were the ends of steps, and no right one comes later.
     pub prints_only_ends: bool,

@@ -3,7 +3,7 @@
 //! The rule is that the first grid after the last exact match is the wrong step. If a right step
 //! passes through that grid it is doubtful, and if it is nothing like the step it is left unread.
 //!
-//! 1. `rows` and `tables` find the tables of numbers, without those that a failed test has `quoted`.
+//! 1. `rows` and `tables` find the tables of numbers, but not those that a test has `quoted`.
 //! 2. `follow` matches them with the right steps, and so finds each `run`.
 //! 3. `judge` applies the rule where the matches break off.
 //! 4. `wrong` shows that step, and `naming` looks for the mistakes that give it.
@@ -34,9 +34,9 @@ use crate::advice::{CHARACTER_CODES_SEEN, FLASHES_NOT_CLEARED};
 use step::is_level;
 use tables::{NARROWEST_GRID, Tables};
 
-const ALL_FLASH_AT_ONCE: &str = "The first grid is all 0s and the next all 1s, as if all had flashed \
-    in step 1. That happens if the digits are left as characters or strings. Turn each into a number \
-    as you read the input, and print the grid before step 1 to see what was read.";
+const ALL_FLASH_AT_ONCE: &str = "The first grid is all 0s and the next all 1s, as if all had \
+    flashed in step 1. That happens if the digits are left as characters or strings. Turn each \
+    into a number as you read the input, and print the grid before step 1 to see what was read.";
 
 /// What a text shows.
 pub struct Check {
@@ -44,8 +44,8 @@ pub struct Check {
     pub runs: Vec<Run>,
     /// The first thing that looks like a grid, and belongs to no right step.
     pub unread: Option<Unread>,
-    /// What was seen that points to a cause, in sentences. It is for a wrong step without a name, or
-    /// for a text without a step.
+    /// What was seen that points to a cause, in sentences. It is for a wrong step without a name,
+    /// or for a text without a step.
     pub hint: Option<String>,
 }
 
@@ -83,7 +83,8 @@ pub fn unnamed_steps(text: &str, starts: &[Grid]) -> Option<Steps> {
 fn steps_named_by(name: fn(&Run) -> Vec<Mistake>, text: &str, starts: &[Grid]) -> Option<Steps> {
     let check = check(text, starts);
     let run = check.main_run()?;
-    // Many a wrong solver gets level grids right, and one that looks wrong may be from a later step.
+    // Many a wrong solver gets level grids right, and one that looks wrong may be from a later
+    // step.
     if is_level(&run.start.grid) && run.wrong.as_ref().is_none_or(|wrong| is_level(&wrong.printed))
     {
         return None;

@@ -12,6 +12,9 @@ use crate::model::Rules;
 /// With more at once, the model could give a small grid by chance.
 const MOST_MISTAKES: usize = 3;
 
+/// With fewer flashes in a step, one mistake can pass for another.
+const FEWEST_FLASHES: usize = 5;
+
 /// The model's recursion, and the search through its switches, are too slow for a larger grid.
 pub const MAX_MODEL_CELLS: usize = 20 * 20;
 
@@ -46,7 +49,7 @@ pub fn mistakes(run: &Run) -> Vec<Mistake> {
 
 /// Every set of `size` mistakes with which the model gives exactly the wrong grid.
 fn fitting_sets(start: &Grid, wrong: &Wrong, size: usize) -> Vec<Vec<Mistake>> {
-    if !can_tell(&wrong.printed) {
+    if !can_tell(wrong) {
         return Vec::new();
     }
     let right = Rules::right(Part::One);
@@ -61,16 +64,19 @@ fn fitting_sets(start: &Grid, wrong: &Wrong, size: usize) -> Vec<Vec<Mistake>> {
     })
 }
 
-/// Whether the model can tell which mistake gives a table. Any bug that sets off too many flashes ends
-/// with a grid that is nearly all 0s, so one in five must be something else.
-fn can_tell(table: &Energies) -> bool {
-    let not_zero = table.cells().iter().filter(|&&energy| energy != 0).count();
-    table.cells().len() <= MAX_MODEL_CELLS && 5 * not_zero >= table.cells().len()
+/// Whether the model can tell which mistake gives the grid. Any bug that sets off too many flashes
+/// ends with a grid that is nearly all 0s, so one in five must be something else.
+fn can_tell(wrong: &Wrong) -> bool {
+    let zeros = |grid: &Energies| grid.cells().iter().filter(|&&energy| energy == 0).count();
+    let octopuses = wrong.printed.cells().len();
+    octopuses <= MAX_MODEL_CELLS
+        && zeros(&wrong.right).max(zeros(&wrong.printed)) >= FEWEST_FLASHES
+        && 5 * zeros(&wrong.printed) <= 4 * octopuses
 }
 
-/// The grid that this mistake gives depends on the order of the flashes, and solvers have more orders
-/// than the model. Its sign is that only octopuses that flash are wrong. They have lost their energy,
-/// and then gained at most 1 for each flash beside them.
+/// The grid that this mistake gives depends on the order of the flashes, and solvers have more
+/// orders than the model. Its sign is that only octopuses that flash are wrong. They have lost
+/// their energy, and then gained at most 1 for each flash beside them.
 fn charges_after_flash(wrong: &Wrong) -> bool {
     let flashes = |at: &Position| wrong.right[*at] == 0;
     let flashes_near = |at| wrong.right.neighbours(at).filter(flashes).count() as u32;

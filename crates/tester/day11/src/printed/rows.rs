@@ -177,7 +177,8 @@ impl<'a> Reader<'a> {
         }
         let numbers = bracket.pieces.iter().filter(|piece| **piece != Piece::Mark).count();
         if numbers <= 1 && bracket.pieces.len() <= 3 {
-            // Brackets round one number only mark it, or give its type. It may have a mark on each side.
+            // Brackets round one number only mark it, or give its type. It may have a mark on each
+            // side.
             bracket.pieces.into_iter().for_each(|piece| self.push(piece));
         } else if let [Piece::Digits(first), Piece::Digits(second)] = bracket.pieces[..] {
             if let Some(outer) = self.brackets.last_mut() {

@@ -122,7 +122,8 @@ impl Run {
         self.tables.start < tables_before && tables_before < self.tables.end
     }
 
-    /// Whether a table lies within the run, leads into its first step, or has its last step's flags.
+    /// Whether a table lies within the run, leads into its first step, or has its last step's
+    /// flags.
     pub fn explains(&self, index: usize, table: &Table) -> bool {
         if self.start.origin == Origin::Printed && !self.has_steps() {
             return false;

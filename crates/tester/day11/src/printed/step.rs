@@ -167,7 +167,8 @@ impl Step {
         table.neighbours(octopus).filter(may_flash).count() as u32
     }
 
-    /// Whether a `rule` holds for each octopus's energies before the step, after it, and in a table.
+    /// Whether a `rule` holds for each octopus's energies before the step, after it, and in a
+    /// table.
     pub fn holds_for_all(&self, table: &Energies, rule: impl Fn(u32, u32, u32) -> bool) -> bool {
         itertools::izip!(self.before.cells(), self.after.cells(), table.cells())
             .all(|(&before, &after, &printed)| rule(before, after, printed))

@@ -1,4 +1,5 @@
-//! Puts rows together into tables. A table may turn out to be a grid of energies, or something else.
+//! Puts rows together into tables. A table may turn out to be a grid of energies, or something
+//! else.
 
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
@@ -13,8 +14,8 @@ use super::{joined, quoted};
 /// A width and a height.
 pub type Size = (usize, usize);
 
-/// Of the sizes that no known grid has, only squares up to this side are looked for. That bounds the
-/// work for each row.
+/// Of the sizes that no known grid has, only squares up to this side are looked for. That bounds
+/// the work for each row.
 const LARGEST_UNKNOWN_SIDE: usize = 32;
 
 /// A few lines of a log can pass for a narrower table.
@@ -44,8 +45,8 @@ pub enum Form {
 pub struct Tables {
     pub all: Vec<Table>,
     pub others: Vec<Other>,
-    /// Whether nothing stands between the tables and some rows are left over. The text may then begin
-    /// in the middle of a grid, so that each table has parts of two.
+    /// Whether nothing stands between the tables and some rows are left over. The text may then
+    /// begin in the middle of a grid, so that each table has parts of two.
     pub may_be_shifted: bool,
     /// Whether a table had the codes of the digits' characters. It now has the digits.
     pub has_character_codes: bool,
@@ -188,8 +189,8 @@ impl Table {
         }
     }
 
-    /// Whether it could come from any run: it has only 0s and 1s, as a table of who has flashed does,
-    /// or one number all over.
+    /// Whether it could come from any run: it has only 0s and 1s, as a table of who has flashed
+    /// does, or one number all over.
     pub fn says_little(&self) -> bool {
         self.energies.cells().iter().all(|&energy| energy <= 1) || is_level(&self.energies)
     }
@@ -341,7 +342,7 @@ impl Reading {
                     energies.extend(digits.chars().filter_map(|digit| digit.to_digit(10)));
                 }
                 Piece::Digits(digits) | Piece::Negative(digits) => {
-                    energies.push(rows::value(digits))
+                    energies.push(rows::value(digits));
                 }
                 Piece::Mark if self.counts_marks => energies.push(0),
                 Piece::Mark | Piece::NotANumber => {}

@@ -51,8 +51,8 @@ impl Wrong {
                 " Your energies run together, so print a space between them to be sure of this.";
         }
         if self.is_doubtful {
-            words += " But a right step passes through this grid: if you print it before the step is \
-                      over, print it at the end instead.";
+            words += " But a right step passes through this grid: if you print it before the step \
+                is over, print it at the end instead.";
         }
         format!("{}\n\n{}", self.side_by_side(octopus, paint), wrap(&words))
     }
@@ -90,7 +90,8 @@ impl Wrong {
         let wave = |at| wave_of[self.right.offset(at)];
         let rank = |&at: &Position| {
             let last_wave_near = self.right.neighbours(at).map(wave).max().unwrap_or(0);
-            // A flash is settled by the wave before it, and any other energy by the last wave near it.
+            // A flash is settled by the wave before it, and any other energy by the last wave near
+            // it.
             let settled =
                 if self.flashes(at) { wave(at).saturating_sub(1) } else { last_wave_near };
             // A flash too many or too few spoils its neighbours, so it comes before them.

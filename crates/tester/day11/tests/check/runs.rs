@@ -1,11 +1,9 @@
 //! Whole runs, right and wrong, printed in many ways.
 
-use crate::puzzle11::DAY_11;
 use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tester::Puzzle;
 use tester11::printed::{self, Check, check};
 
 use crate::forms::{FORMS, Form};
@@ -117,8 +115,8 @@ fn wrong_step(check: &Check) -> Option<usize> {
     Some(check.main_run()?.wrong.as_ref()?.step)
 }
 
-/// A first step with flashes that is printed once, and before it is over, is just what a wrong solver
-/// prints. The report must then say that it may be unfinished.
+/// A first step with flashes that is printed once, and before it is over, is just what a wrong
+/// solver prints. The report must then say that it may be unfinished.
 fn is_accused(check: &Check) -> bool {
     let Some(wrong) = check.main_run().and_then(|run| run.wrong.as_ref()) else { return false };
     !wrong.is_doubtful

@@ -164,12 +164,18 @@ fn a_wrong_first_step_is_found_where_only_one_octopus_flashes() {
         let mut start = vec![vec![level; 10]; 10];
         start[2][6] = 9;
         let given = [FORMS[0].1(&start).parse().unwrap()];
-        let name = if bug == Bug::NoDiagonals { "no_diagonals" } else { "never_resets" };
-        assert_eq!(names(&text_of(&grids(&start, 5, bug)[1..]), &given), (1, vec![name]));
+        assert_eq!(names(&text_of(&grids(&start, 5, bug)[1..]), &given), (1, vec![]));
         let right =
             printed::unnamed_steps(&text_of(&grids(&start, 5, Bug::None)[1..]), &given).unwrap();
         assert!(right.last_right == 5 && right.wrong.is_none());
     }
+}
+
+#[test]
+fn two_flashes_are_too_few_to_name_a_mistake() {
+    let mut start = vec![vec![1; 10]; 10];
+    start[5][5..7].fill(9);
+    assert_eq!(names(&text_of(&grids(&start, 1, Bug::FlashGivesTwo)), &[]), (1, vec![]));
 }
 
 #[test]

@@ -37,7 +37,8 @@ pub fn margins<'a>(tokens: &'a [Token], span: RangeInclusive<usize>) -> [&'a [To
         depths.push(depths.last().unwrap_or(&0) + token.change_of_depth());
     }
     let list_depth = depths[span.clone()].iter().copied().min().unwrap_or(0);
-    // A state's other numbers are in the same brackets, or on the same line if it has one to itself.
+    // A state's other numbers are in the same brackets, or on the same line if it has one to
+    // itself.
     let ends_line = |at: usize| tokens[at].kind == Kind::NewLine;
     let has_lines = list_depth == 0 && span.clone().any(|at| ends_line(at) && depths[at] == 0);
     let is_outside = |&at: &usize| depths[at] <= list_depth && (!has_lines || ends_line(at));
