@@ -1,5 +1,7 @@
 //! The one thing that the user should do next.
 
+use itertools::Itertools;
+
 use super::{Doubt, OnInput, Report, Verdict};
 use crate::fault::{Fault, Miss, Proof};
 use crate::part::Part;
@@ -20,10 +22,13 @@ pub fn next_step(report: &Report) -> String {
         (Some(fault), None) => return with_doubt_of_part(report, fault),
         (None, None) => {}
     }
-    for (part, verdict) in &report.verdicts {
-        if let Verdict::Unread(doubt) = verdict {
-            return for_doubt(*part, doubt, !on_input.is_empty());
-        }
+    let doubts = report.verdicts.iter().filter_map(|(part, verdict)| match verdict {
+        Verdict::Unread(doubt) => Some((*part, doubt)),
+        Verdict::Judged(_) => None,
+    });
+    // That a part is missing may be just as the user meant it.
+    if let Some((part, doubt)) = doubts.find_or_first(|it| !matches!(it.1, Doubt::NoAnswer)) {
+        return for_doubt(part, doubt, !on_input.is_empty());
     }
     "Pass the path of your input too, to have the solver tried on that".to_owned()
 }
