@@ -154,7 +154,7 @@ fn a_closed_pipe_ends_an_endless_trace_quietly_and_loses_no_page() {
         endless.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = endless.spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-        let notes = "...\nnote: wrote [..]\n";
+        let notes = "note: wrote [..]\n";
         OutputAssert::new(child.wait_with_output().unwrap()).success().stderr_eq(notes);
         assert!(folder.join("page.html").is_file());
     });

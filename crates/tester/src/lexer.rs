@@ -129,7 +129,7 @@ pub fn as_shown(line: &str) -> String {
 /// Whether a line is a row of a grid or of a drawn map. Such a line has no word, and a row's worth
 /// of cells. A cell is a number or a mark, or each digit where nothing sets the numbers apart.
 pub fn is_row(line: &str) -> bool {
-    const MARKS: &str = "<>^v#.*";
+    const MARKS: &str = "<>^v#.*-";
     const GAPS: &str = " \t\r,;|[]()'\"";
     if !line.chars().all(|c| is_digit(c) || MARKS.contains(c) || GAPS.contains(c)) {
         return false;

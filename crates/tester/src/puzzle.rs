@@ -76,6 +76,10 @@ pub trait Puzzle {
         Some(Case { answers: [answer(Part::One)?, answer(Part::Two)?], grid: grid.clone() })
     }
 
+    fn example_answers(&self) -> [u64; 2] {
+        self.case(&self.example()).expect("the worked example is fair").answers
+    }
+
     /// The finding that the probes give for a suspect.
     fn convict(&self, suspect: &Suspect) -> Option<Finding> {
         let findings = self.probe(suspect.part, None, &mut |grid| (suspect.solve)(grid).into());

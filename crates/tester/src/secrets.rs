@@ -27,6 +27,8 @@ pub struct Quote(Vec<String>);
 pub struct Secrets {
     /// The answers to the user's input, if we know it.
     answers: Vec<u64>,
+    /// Everyone knows these.
+    example_answers: [u64; 2],
     /// What it printed for different grids. A number that is in all of these may be about another
     /// grid. With none to go by, so may any number.
     outputs: Vec<String>,
@@ -54,12 +56,16 @@ impl Quote {
 
 impl Secrets {
     /// Takes the runs on the first grids, unless nothing in them depends on the grid.
-    pub fn new(answers: Vec<u64>, runs: &[Run]) -> Self {
+    pub fn new(answers: Vec<u64>, example_answers: [u64; 2], runs: &[Run]) -> Self {
         // A run that broke off may not have got as far as the others.
         let has_clean_run = runs.iter().any(|run| run.ending == Ending::Clean);
         let whole_runs = runs.iter().filter(|run| run.ending == Ending::Clean || !has_clean_run);
         let outputs = whole_runs.map(|run| format!("{}\n{}", run.stdout, run.stderr));
-        Self { answers, outputs: outputs.filter(|output| !output.trim().is_empty()).collect() }
+        Self {
+            answers,
+            example_answers,
+            outputs: outputs.filter(|output| !output.trim().is_empty()).collect(),
+        }
     }
 
     fn hide_in(&self, line: &str) -> String {
@@ -89,7 +95,9 @@ impl Secrets {
         if self.answers.iter().any(|&answer| value == answer.into()) {
             return true;
         }
-        LIKE_AN_ANSWER.contains(&value)
+        let is_for_example = self.example_answers.iter().any(|&answer| value == answer.into());
+        !is_for_example
+            && LIKE_AN_ANSWER.contains(&value)
             && self.outputs.iter().all(|output| has_number(output, text))
     }
 }
@@ -110,7 +118,8 @@ fn is_in_a_name(before: &str, value: u128, after: &str) -> bool {
 
     // As in `main.rs:123:5`, but not in `input.txt:1679`.
     let file = start_of_word.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-    let is_in_source = start_of_word.ends_with(':') && file.contains('.') && !file.ends_with("txt");
+    let is_in_source =
+        start_of_word.ends_with(':') && file.contains(['.', '/']) && !file.ends_with("txt");
     let is_line = before.ends_with("line ") || is_in_source;
     let dots = start_of_word.matches('.').count() + end_of_word.matches('.').count();
     let is_address = start_of_word.contains("0x")
@@ -129,10 +138,10 @@ mod tests {
 
     #[test]
     fn of_a_solver_that_ignores_our_grid_no_number_is_shown_that_could_be_an_answer() {
-        let secrets = Secrets::new(Vec::new(), &[]);
+        let secrets = Secrets::new(Vec::new(), [102, 94], &[]);
         for (line, expected) in [
             ("Part 1: 1679", "Part 1: [hidden]"),
-            ("99, 100, 101, 9999, 10000", "99, 100, [hidden], [hidden], 10000"),
+            ("102, 100, 101, 9999, 10000", "102, 100, [hidden], [hidden], 10000"),
             ("\x1b[1m1,004\x1b[0m 1.679 1679.0", "[hidden] [hidden] [hidden]"),
             (
                 "input.txt:1679 1679/214 total1679",
@@ -146,10 +155,11 @@ mod tests {
 
     #[test]
     fn names_addresses_and_line_numbers_are_shown() {
-        let secrets = Secrets::new(vec![123], &[]);
+        let secrets = Secrets::new(vec![123], [102, 94], &[]);
         for line in [
             "error[E0554]: could not compile `aoc2023`",
             "File \"aoc/2021/day-111/11.py\", line 123",
+            "at log (node:internal/console:345:13)",
             "at Day17.main(Day17.java:123)",
             "<Node object at 0x7f123a4567b0> 127.0.0.123:8080",
         ] {
@@ -160,7 +170,7 @@ mod tests {
     #[test]
     fn of_one_that_reads_it_only_the_users_answers_and_the_constants_are_hidden() {
         let runs = ["777 1,679 1000", "777 1,679 1656"].map(Run::so_far);
-        let secrets = Secrets::new(vec![1100, 55], &runs);
+        let secrets = Secrets::new(vec![1100, 55], [102, 94], &runs);
         let quote = Quote::new(&["777, 1,679, 1.100, 55, 1,656"], &secrets);
         assert_eq!(quote.lines(), ["[hidden], [hidden], [hidden], [hidden], 1,656"]);
         assert!(quote.shows(1656) && !quote.shows(1679));
@@ -170,6 +180,9 @@ mod tests {
     fn a_run_that_broke_off_early_does_not_clear_a_constant() {
         let clean = |text| Run { ending: Ending::Clean, ..Run::so_far(text) };
         let runs = [Run::so_far("123"), clean("777 1000"), clean("777 1656")];
-        assert_eq!(quoted("777 1000", &Secrets::new(Vec::new(), &runs)), "[hidden] 1000");
+        assert_eq!(
+            quoted("777 1000", &Secrets::new(Vec::new(), [102, 94], &runs)),
+            "[hidden] 1000"
+        );
     }
 }

@@ -123,8 +123,8 @@ impl FirstRuns<'_> {
             runs.push(self.run(case, form)?);
         }
         let repeated = self.run(&cases[0], form)?;
-        let example = self.puzzle.case(&self.puzzle.example()).expect("the example is fair");
-        let answers = Answers::learn(cases, &runs, &repeated, example.answers, self.parts);
+        let answers =
+            Answers::learn(cases, &runs, &repeated, self.puzzle.example_answers(), self.parts);
         let side = cases[0].grid.width();
         Ok(Setup { form, side, answers, cases: cases.to_vec(), runs, on_small_grid: None })
     }

@@ -110,21 +110,20 @@ fn further_fault(
     Ok(fault)
 }
 
-/// The test grids of the user's, if a right answer to our grid goes away when they are put back.
-pub fn test_grids_read(trial: &mut Trial, parts: &[Part]) -> Result<Vec<String>> {
+/// A test grid of the user's, if a right answer to our grid goes away when those are put back.
+pub fn test_grid_read(trial: &mut Trial, parts: &[Part]) -> Result<Option<String>> {
     let example = trial.puzzle.example();
     let right = parts.iter().find_map(|&part| {
         let attempt = trial.attempts().find(|it| it.is_right(part) && it.case.grid != example)?;
         Some((part, attempt.clone()))
     });
-    let Some((part, earlier)) = right else { return Ok(Vec::new()) };
-    let test_grids = trial.solver.put_back_test_grids()?;
-    if test_grids.is_empty() {
-        return Ok(test_grids);
-    }
+    let Some((part, earlier)) = right else { return Ok(None) };
+    let Some(test_grid) = trial.solver.put_back_test_grids()?.into_iter().next() else {
+        return Ok(None);
+    };
     let again = trial.ask_once(part, &earlier.case, &earlier.file, "with your own test grids")?;
     // It may solve a test grid first, and then ours.
     let mut rivals = again.readings[part].iter().flat_map(|reading| &reading.rivals);
     let is_still_right = again.is_right(part) || rivals.any(|it| it.0 == earlier.reply(part));
-    Ok(if is_still_right { Vec::new() } else { test_grids })
+    Ok(if is_still_right { None } else { Some(test_grid) })
 }

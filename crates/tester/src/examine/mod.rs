@@ -76,7 +76,7 @@ pub fn examine(
         day: puzzle.day(),
         steps_right,
         last_lines: unanswered::last_lines(&trial, &verdicts),
-        test_grids_read: input::test_grids_read(&mut trial, parts)?,
+        test_grid_read: input::test_grid_read(&mut trial, parts)?,
         advice: advice(&trial, &setup, &verdicts),
         runs: trial.solver.runs(),
         verdicts,

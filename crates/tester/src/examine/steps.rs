@@ -109,8 +109,11 @@ fn step_faults(trial: &Trial, part: Part, wrong: &[Steps]) -> Vec<Fault> {
         findings.extend(named.map(|finding| (finding, steps)));
     }
     if findings.is_empty() {
-        let finding = Finding::new(None, "has a wrong grid after a step", &wrong[0].start);
-        findings.push((finding, &wrong[0]));
+        // A single step is easier to follow than several that are not all printed.
+        let is_single =
+            |it: &&Steps| it.wrong.as_ref().is_some_and(|w| w.step == it.last_right + 1);
+        let steps = wrong.iter().find(is_single).unwrap_or(&wrong[0]);
+        findings.push((Finding::new(None, "has a wrong grid after a step", &steps.start), steps));
     }
     let findings = findings.into_iter().unique_by(|(finding, _)| finding.name());
     let fault = |(finding, steps)| Fault {

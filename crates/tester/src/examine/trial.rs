@@ -70,7 +70,11 @@ impl<'a> Trial<'a> {
             input,
             is_grid_read,
             two_answers: [None, None],
-            secrets: Secrets::new(users_answers, if is_grid_read { &setup.runs } else { &[] }),
+            secrets: Secrets::new(
+                users_answers,
+                puzzle.example_answers(),
+                if is_grid_read { &setup.runs } else { &[] },
+            ),
             attempts: Vec::new(),
             attempts_on_files: Vec::new(),
             has_hung: setup.runs.iter().any(|run| run.ending.was_stopped()),

@@ -142,8 +142,13 @@ impl Source {
             stated.extend(output.at(place).and_then(|(line, _)| on_line(line)));
             if place.line.is_some() {
                 // With more such lines than on the first grids, it is unclear which one is meant.
-                if output.count(&place.shape) > *usual_lines {
+                let count = output.count(&place.shape);
+                if count > *usual_lines {
                     doubtful.extend(lines.filter_map(on_line));
+                }
+                // The answer may even be in the middle of a log, which is not read.
+                if count > END_OF_LOG {
+                    doubtful.push((Reply::NoNumber, "and many more such lines".to_owned()));
                 }
             } else {
                 // The user may pick the answer by eye from the end of a list.

@@ -3,7 +3,8 @@
 //!
 //! 1. Logs, grids and times state nothing, and a constant counts only if nothing else does, or if it
 //!    is the only one to call itself the answer (`counts`, `constant_answer`).
-//! 2. A line that names a part states that part. Two bare numbers are parts 1 and 2. Any other
+//! 2. A line that names a part states that part. Two bare numbers are parts 1 and 2, if either
+//!    follows its answer. Any other
 //!    number is part 1's, unless it follows part 2's answer or only part 2 is asked (`part_of`).
 //! 3. Of a part's statements, the firmest is its answer (`firmest`). Those that are as firm, or
 //!    nearly as firm and later, must agree with it in every run, or nothing is judged.
@@ -49,6 +50,10 @@ fn counts(statement: &Statement) -> bool {
     if statement.is_constant {
         return statement.claim > Claim::Mention && !may_be_a_time;
     }
+    let is_printed_once = statement.values.iter().flatten().count() == 1;
+    if is_printed_once && statement.claim < Claim::Bare {
+        return statement.follows_any();
+    }
     // What changes by itself may be a clock or a process id.
     let is_an_answer = statement.claim == Claim::Answer && !may_be_a_time;
     !statement.changes_by_itself || is_an_answer || statement.follows_any()
@@ -67,6 +72,10 @@ fn two_bare_numbers<'a>(
         (&[one, two], _) | (&[one], Some(&two)) => [one, two],
         _ => return None,
     };
+    let is_either_right = Part::BOTH.iter().any(|&part| pair[part].offsets[part].is_some());
+    if !is_either_right && !pair[Part::Two].is_constant {
+        return None;
+    }
     // If either is the other part's answer, they may be two tries at the same part.
     let answers = first.cases.last()?.answers.map(|answer| Some(Reply::from(Some(answer))));
     let is_crossed = |part: Part| pair[part].values.last() == Some(&answers[part.other()]);
@@ -94,10 +103,12 @@ fn firmest<'a>(statements: &[&'a Statement]) -> Vec<&'a Statement> {
         Some(Claim::PartAlone) => (Claim::PartAlone, Claim::PartAlone),
         Some(Claim::Answer | Claim::Bare) => (Claim::Bare, Claim::Topic),
         Some(Claim::Topic) => (Claim::Topic, Claim::Mention),
-        _ if changing.iter().any(|it| it.follows_any()) => (Claim::Mention, Claim::Mention),
-        _ => return Vec::new(),
+        Some(Claim::Mention) | None => (Claim::Mention, Claim::Mention),
     };
-    let from_leader = changing.into_iter().skip_while(|it| it.claim < leading);
+    // A mere mention is an answer only if it follows one.
+    let can_lead =
+        |it: &Statement| it.claim >= leading && (it.claim > Claim::Mention || it.follows_any());
+    let from_leader = changing.into_iter().skip_while(|it| !can_lead(it));
     one_for_each_line(&from_leader.filter(|it| it.claim >= disputing).collect_vec())
 }
 

@@ -18,8 +18,10 @@ const TIME_UNITS: [&str; 12] =
 /// What solvers print in place of a number that they did not find.
 const NO_NUMBER: [&str; 7] = ["none", "null", "nil", "undefined", "nan", "inf", "infinity"];
 
-/// A list with more numbers is a route or a grid, and no more than so many are read on a line.
-const MOST_NUMBERS: usize = 4;
+/// Square brackets with more numbers in them hold a route or a grid.
+const SHORT_LIST: usize = 4;
+/// So does a line with more numbers, unless it calls one an answer. A logger's date takes four.
+const MOST_NUMBERS: usize = 6;
 
 pub struct Line {
     pub text: String,
@@ -63,11 +65,16 @@ impl Line {
     pub fn new(text: String) -> Self {
         let shortened = without_long_list(&text);
         let pieces = pieces(&shortened.as_ref().unwrap_or(&text).to_lowercase());
-        let shape = pieces.iter().filter_map(Piece::in_shape).join(" ");
-        let mut numbers = numbers(&pieces, is_bare(&text, &pieces));
-        numbers.truncate(MOST_NUMBERS);
+        let is_bare = is_bare(&text, &pieces);
+        let shape = format!("{}{}", if is_bare { "bare " } else { "" }, shape(&pieces));
+        let mut numbers = numbers(&pieces, is_bare);
         let heading = if numbers.is_empty() { only_part(&pieces) } else { None };
-        Self { text, shape, numbers, heading, has_long_list: shortened.is_some() }
+        let has_long_list = shortened.is_some() || numbers.len() > MOST_NUMBERS;
+        if numbers.len() > MOST_NUMBERS {
+            numbers.retain(|number| number.claim >= Claim::Answer);
+            numbers.truncate(MOST_NUMBERS);
+        }
+        Self { text, shape, numbers, heading, has_long_list }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -82,19 +89,23 @@ impl Line {
 }
 
 impl Piece {
-    fn in_shape(&self) -> Option<String> {
-        match self {
-            // Such a word may be a route, which differs from run to run.
-            Self::Word(word) if word.chars().all(|letter| "rdluvnesw".contains(letter)) => None,
-            Self::Word(word) => Some(word.clone()),
-            Self::Part(part) => Some(format!("part{part}")),
-            Self::Number { .. } => Some("#".to_owned()),
-        }
-    }
-
     fn is_one_of(&self, words: &[&str]) -> bool {
         matches!(self, Self::Word(word) if words.contains(&word.as_str()))
     }
+}
+
+fn shape(pieces: &[Piece]) -> String {
+    const ROUTE: &str = "~";
+    let in_shape = |piece: &Piece| match piece {
+        // Such a word may be moves, which differ from run to run.
+        Piece::Word(word) if word.chars().all(|letter| "rdluvnesw".contains(letter)) => {
+            ROUTE.into()
+        }
+        Piece::Word(word) => word.clone(),
+        Piece::Part(part) => format!("part{part}"),
+        Piece::Number { .. } => "#".to_owned(),
+    };
+    pieces.iter().map(in_shape).dedup_by(|one, next| one == ROUTE && next == ROUTE).join(" ")
 }
 
 fn numbers(pieces: &[Piece], is_bare: bool) -> Vec<Number> {
@@ -134,10 +145,9 @@ fn only_part(pieces: &[Piece]) -> Option<Part> {
 
 /// Other signs than these would make it a row of a drawing.
 fn is_bare(text: &str, pieces: &[Piece]) -> bool {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || c.is_whitespace() || "()[],;:.'\"-_".contains(c);
+    let is_plain = |token: Token| token.kind != Kind::Sign || "()[],;:.'\"_".contains(token.text);
     let has_only_numbers = pieces.iter().all(|piece| matches!(piece, Piece::Number { .. }));
-    has_only_numbers && pieces.len() <= Part::BOTH.len() && text.chars().all(is_plain)
+    has_only_numbers && pieces.len() <= Part::BOTH.len() && tokens(text).all(is_plain)
 }
 
 /// Of `(102, [(0, 0), (0, 1), (0, 2)])` only the 102 is left. `None` if there is no such list.
@@ -145,7 +155,7 @@ fn without_long_list(line: &str) -> Option<String> {
     let (before, rest) = line.split_once("[(").or(line.split_once('['))?;
     let (list, after) = rest.rsplit_once(']').unwrap_or((rest, ""));
     let mut numbers = tokens(list).filter(|token| token.kind == Kind::Number);
-    numbers.nth(MOST_NUMBERS).map(|_| format!("{before} {after}"))
+    numbers.nth(SHORT_LIST).map(|_| format!("{before} {after}"))
 }
 
 /// The line must be in lower case. Times and fractions are left out, since they are no answers.
@@ -160,8 +170,9 @@ fn pieces(line: &str) -> Vec<Piece> {
             index += length;
             continue;
         }
-        // At the start of a line, `1 656` is more likely a part's number and its answer.
-        let grouped = thousands(rest).filter(|&(_, length)| index > 0 || length != 2);
+        // A space sets thousands apart only after a label. Elsewhere `1 656` is two numbers.
+        let has_label = matches!(pieces.last(), Some(Piece::Word(_) | Piece::Part(_)));
+        let grouped = thousands(rest).filter(|&(_, length)| has_label || length != 2);
         let (value, length) = grouped.map_or((token.whole(), 1), |(value, n)| (Some(value), n));
         let is_before_word = rest.get(length).is_some_and(|next| next.kind == Kind::Word)
             && part_name(&rest[length..]).is_none();
@@ -245,7 +256,10 @@ mod tests {
             ("██94██", "94 Mention"),
             ("Least heat loss: 94", "94 Topic"),
             ("12:30:45.123 found 94 in 12 ms, or 0.5", "94 Mention"),
-            ("Total: 1,656 or 1.656 or 1 656", "1656 Topic, 1656 Topic, 1656 Topic"),
+            ("Total: 1,656, 1.656 or 1 656", "1656 Topic, 1656 Topic, 1656 Topic"),
+            ("12 8 148", "12 Mention, 8 Mention, 148 Mention"),
+            ("-----11-", "-11 Mention"),
+            ("open={(3, 1), (2, 0), (0, 2), (2, 2)}", ""),
             ("1 656", "1 Bare, 656 Bare"),
         ] {
             assert_eq!(described(text), expected, "{text}");

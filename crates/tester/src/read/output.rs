@@ -36,12 +36,12 @@ pub struct Place {
 impl Output {
     pub fn new(text: &str, ending: Ending) -> Self {
         let shown = shown_lines(text, ending);
-        let is_row_at = |index: usize| shown.get(index).is_some_and(|line| is_row(line));
         let (mut lines, mut rows) = (Vec::new(), Vec::new());
         for (index, text) in shown.iter().enumerate() {
-            // One line of ten digits is more likely a very wrong answer.
-            let has_row_beside = is_row_at(index + 1) || index > 0 && is_row_at(index - 1);
-            if has_row_beside && is_row(text) {
+            // Ten digits alone on the last line are more likely a very wrong answer.
+            let is_lone_end =
+                index + 1 == shown.len() && (index == 0 || !is_row(&shown[index - 1]));
+            if is_row(text) && !is_lone_end {
                 rows.push(text.clone());
                 continue;
             }
@@ -77,6 +77,13 @@ impl Output {
             None => self.lines_of(&place.shape).next_back()?,
         };
         Some((line, *line.numbers.get(place.number)?))
+    }
+
+    /// How many lines follow a place, if the run has it.
+    pub fn lines_after(&self, place: &Place) -> Option<usize> {
+        let indexes = self.by_shape.get(&place.shape)?;
+        let index = place.line.map_or(indexes.last(), |line| indexes.get(line))?;
+        Some(self.lines.len() - 1 - index)
     }
 
     pub fn value_at(&self, place: &Place) -> Option<Reply> {

@@ -1,5 +1,6 @@
 //! The numbers that a solver prints on the first grids, and how each goes with their answers.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -9,6 +10,7 @@ use super::output::{Output, Place};
 use crate::finding::Reply;
 use crate::part::Part;
 use crate::puzzle::Case;
+use crate::solver::Ending;
 
 /// A shape that comes more often in one run is a log. A solver may print two answers each for its
 /// input and for two examples.
@@ -65,8 +67,12 @@ impl Statement {
 impl FirstOutputs<'_> {
     /// The numbers outside logs, in the order in which they are printed.
     pub fn statements(&self) -> Vec<Statement> {
-        let places = self.places().filter(|place| !self.is_log(&place.shape));
-        places.unique().filter_map(|place| self.statement(place)).collect()
+        let places = self.places().filter(|place| !self.is_log(&place.shape)).unique();
+        // The last grid is the most like a real input, so its order of lines counts.
+        let lines_after =
+            |place: &Place| self.outputs.iter().rev().find_map(|it| it.lines_after(place));
+        let in_order = places.sorted_by_key(|place| Reverse(lines_after(place)));
+        in_order.filter_map(|place| self.statement(place)).collect()
     }
 
     /// The numbers on the last line of each log.
@@ -88,10 +94,13 @@ impl FirstOutputs<'_> {
     }
 
     fn is_log(&self, shape: &str) -> bool {
-        self.most_lines(shape) > MOST_LINES
+        // A log that a crash or a hang has cut off may be short.
+        let limit = |output: &Output| {
+            if output.ending == Ending::Clean { MOST_LINES } else { Part::BOTH.len() }
+        };
+        self.outputs.iter().any(|output| output.count(shape) > limit(output))
     }
 
-    /// The last grid is the most like a real input, so its order of lines counts.
     fn places(&self) -> impl Iterator<Item = Place> {
         self.outputs.iter().rev().flat_map(places_in)
     }
@@ -99,11 +108,7 @@ impl FirstOutputs<'_> {
     fn statement(&self, place: Place) -> Option<Statement> {
         let (line, number) = self.outputs.iter().rev().find_map(|output| output.at(&place))?;
         let values: Vec<_> = self.outputs.iter().map(|output| output.value_at(&place)).collect();
-        // A run that was stopped may have been about to print the same as the others.
-        let is_known =
-            |output: &&Output| !output.ending.was_stopped() || output.at(&place).is_some();
-        let known = self.outputs.iter().filter(is_known);
-        let is_constant = known.map(|output| output.value_at(&place)).all_equal();
+        let is_constant = self.is_constant(&values);
         let is_for_example = self.example_answers.iter().any(|&it| number.value == Some(it).into());
         let again = self.repeated.value_at(&place);
         Some(Statement {
@@ -117,6 +122,16 @@ impl FirstOutputs<'_> {
             values,
             place,
         })
+    }
+
+    fn is_constant(&self, values: &[Option<Reply>]) -> bool {
+        // A run that broke off may have been about to print the same as the others.
+        let runs = values.iter().zip(&self.outputs);
+        let known = runs.filter(|(value, it)| value.is_some() || it.ending == Ending::Clean);
+        match known.collect_vec()[..] {
+            [(_, only)] => only.ending != Ending::Clean,
+            ref several => several.iter().map(|(value, _)| value).all_equal(),
+        }
     }
 
     /// A number follows a part's answer if it is off by the same on all the first grids, or by the

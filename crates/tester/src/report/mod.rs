@@ -19,8 +19,8 @@ pub struct Report {
     pub steps_right: Option<String>,
     /// How one run ended, if no answer was found at all.
     pub last_lines: Quote,
-    /// The test grids, if it still reads one of them when the user runs it.
-    pub test_grids_read: Vec<String>,
+    /// One of the test grids, if it still reads such a grid when the user runs it.
+    pub test_grid_read: Option<String>,
     /// How to get the command to work.
     pub advice: Option<String>,
 }

@@ -15,10 +15,8 @@ pub fn next_step(report: &Report) -> String {
     }
     let fault = report.faults().into_iter().find(|fault| fault.is_harmful());
     match (fault, &report.advice) {
-        (Some(fault), Some(advice)) if fault.miss == Miss::Wrong || fault.is_out_of_time() => {
-            return format!("{}. {advice}", for_fault(fault));
-        }
-        (_, Some(advice)) => return advice.clone(),
+        (Some(fault), Some(advice)) => return format!("{}. {advice}", for_fault(fault)),
+        (None, Some(advice)) => return advice.clone(),
         (Some(fault), None) => return with_doubt_of_part(report, fault),
         (None, None) => {}
     }
@@ -35,7 +33,9 @@ pub fn next_step(report: &Report) -> String {
 
 fn with_doubt_of_part(report: &Report, fault: &Fault) -> String {
     let next = for_fault(fault);
-    let has_lone_number = report.verdicts.len() == 2 && report.judged().count() == 1;
+    let has_lone_number = report.verdicts.len() == 2
+        && report.judged().count() == 1
+        && fault.finding.mistake.is_none();
     if has_lone_number && report.judged().any(|(part, it)| part == Part::One && it.is_assumed) {
         return format!("If the line that we read is meant for part 2, pass --part 2. {next}");
     }

@@ -71,11 +71,10 @@ impl Report {
         if above.iter().flatten().any(|line| line.contains(HIDDEN)) {
             lines.push(format!("{HIDDEN} stands for a number that could be an answer of yours."));
         }
-        if !self.test_grids_read.is_empty() {
+        if let Some(file) = &self.test_grid_read {
             lines.push(format!(
-                "When you run it yourself, it solves a test grid ({}) and not your input. Switch it \
-                 to your input before you submit.",
-                self.test_grids_read.join(" or ")
+                "When you run it yourself, it solves a test grid, such as {file}. Switch it to your \
+                 input before you submit."
             ));
         }
         if !self.passed() {

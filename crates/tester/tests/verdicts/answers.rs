@@ -46,6 +46,8 @@ fn day_17s_answer_is_read_from_every_style_and_from_no_other_number() {
         ("total south: <W>\ntotal east: <A>\n<A>", "pass, unread"),
         ("[part 1] <C> states, heat loss <A>", "pass, unread"),
         ("Day 17, part 1\nheat loss <A>", "pass, unread"),
+        ("<W>\n<C>", "unread, unread"),
+        ("---<W>---\n= <A>, used <C> rounds", "pass, unread"),
         ("FOUND IT <A>\nNone", "pass, unread"),
         ("<grid><W>", "wrong, unread"),
         ("Least heat loss: <W>", "wrong, unread"),

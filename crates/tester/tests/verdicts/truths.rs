@@ -98,6 +98,20 @@ fn a_number_that_varies_is_wrong_even_if_it_never_follows_our_grids() {
 }
 
 #[test]
+fn the_few_lines_before_a_crash_are_no_answers() {
+    let tried = day11(None, |grid| {
+        let steps = 1..=1 + grid.cells()[0] % 2;
+        let log =
+            steps.map(|step| format!("After step {step}:\n{}\n", 2_222_222_220 + u64::from(step)));
+        Run {
+            stderr: "IndexError".into(),
+            ..ends(Ending::Crashed(Some(1)), log.format("").to_string() + "at 7")
+        }
+    });
+    tried.is("failed, unread").says("| IndexError");
+}
+
+#[test]
 fn a_loop_that_stands_still_is_not_blamed_on_the_cascade() {
     let tried = day11(None, |_| ends(Ending::Flooded, "step 1\n".repeat(100)));
     tried.is("failed, unread").says("one line over and over").says("| step 1").never_says("flash");
