@@ -33,9 +33,9 @@ pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Op
         }
         return Ok(has_missing_answer(verdicts).then(|| how_far_right(trial, attempt, steps)));
     }
-    wrong.extend(wrong_steps_on(trial, stepwise, vec![stepwise.small_example()])?);
+    wrong.extend(wrong_step_on(trial, stepwise, &stepwise.small_example())?);
     if wrong.iter().all(|steps| mistakes_in(steps).is_empty()) {
-        wrong.splice(..0, wrong_steps_on(trial, stepwise, stepwise.simple_grids())?);
+        wrong.splice(..0, simplest_wrong_step(trial, stepwise)?);
     }
     for (index, (part, verdict)) in verdicts.iter_mut().enumerate() {
         // Any solver has a first part, but nothing shows that it has a second one without a number.
@@ -76,25 +76,29 @@ fn steps_in(stepwise: &dyn Stepwise, streams: &[String; 2], starts: &[Grid]) -> 
     streams.iter().find_map(|text| stepwise.steps(text, starts))
 }
 
-/// Only the first steps matter here, and part 2 may never end on these grids.
-fn wrong_steps_on(
-    trial: &mut Trial,
-    stepwise: &dyn Stepwise,
-    grids: Vec<Grid>,
-) -> Result<Vec<Steps>> {
+/// So little happens on these grids that a mistake could fit by chance, so none is named.
+fn simplest_wrong_step(trial: &mut Trial, stepwise: &dyn Stepwise) -> Result<Option<Steps>> {
+    for grid in stepwise.simple_grids() {
+        let Some(mut steps) = wrong_step_on(trial, stepwise, &grid)? else { continue };
+        if let Some(wrong) = steps.wrong.as_mut().filter(|wrong| wrong.step == 1) {
+            wrong.mistakes.clear();
+            return Ok(Some(steps));
+        }
+    }
+    Ok(None)
+}
+
+/// Only the first steps matter here, and part 2 may never end on such a grid.
+fn wrong_step_on(trial: &mut Trial, stepwise: &dyn Stepwise, grid: &Grid) -> Result<Option<Steps>> {
     let wait = Wait {
         task: "looking for the simplest wrong step",
         at_most: trial.limits.after_a_hang(),
         at_least: trial.limits.after_answering(),
         is_enough: &|stdout| !stdout.is_empty(),
     };
-    let mut found = Vec::new();
-    for grid in grids {
-        let run = trial.solver.run(&trial.setup.form.save(&grid), wait)?;
-        let steps = steps_in(stepwise, &start_of_streams(&run), std::slice::from_ref(&grid));
-        found.extend(steps.filter(|steps| steps.start == grid && steps.wrong.is_some()));
-    }
-    Ok(found)
+    let run = trial.solver.run(&trial.setup.form.save(grid), wait)?;
+    let steps = steps_in(stepwise, &start_of_streams(&run), std::slice::from_ref(grid));
+    Ok(steps.filter(|steps| steps.start == *grid && steps.wrong.is_some()))
 }
 
 fn mistakes_in(steps: &Steps) -> &[Mistake] {
@@ -109,11 +113,8 @@ fn step_faults(trial: &Trial, part: Part, wrong: &[Steps]) -> Vec<Fault> {
         findings.extend(named.map(|finding| (finding, steps)));
     }
     if findings.is_empty() {
-        // A single step is easier to follow than several that are not all printed.
-        let is_single =
-            |it: &&Steps| it.wrong.as_ref().is_some_and(|w| w.step == it.last_right + 1);
-        let steps = wrong.iter().find(is_single).unwrap_or(&wrong[0]);
-        findings.push((Finding::new(None, "has a wrong grid after a step", &steps.start), steps));
+        let finding = Finding::new(None, "has a wrong grid after a step", &wrong[0].start);
+        findings.push((finding, &wrong[0]));
     }
     let findings = findings.into_iter().unique_by(|(finding, _)| finding.name());
     let fault = |(finding, steps)| Fault {
