@@ -136,23 +136,25 @@ impl Source {
         let mut stated = Vec::new();
         let mut doubtful = Vec::new();
         for (place, usual_lines) in &self.places {
-            let on_line =
+            let number_on =
                 |line: &Line| Some((line.numbers.get(place.number)?.value, line.text.clone()));
-            let lines = output.lines_of(&place.shape);
-            stated.extend(output.at(place).and_then(|(line, _)| on_line(line)));
-            if place.line.is_some() {
-                // With more such lines than on the first grids, it is unclear which one is meant.
-                let count = output.count(&place.shape);
-                if count > *usual_lines {
-                    doubtful.extend(lines.filter_map(on_line));
-                }
-                // The answer may even be in the middle of a log, which is not read.
-                if count > END_OF_LOG {
-                    doubtful.push((Reply::NoNumber, "and many more such lines".to_owned()));
-                }
-            } else {
+            let mut lines = output.lines_of(&place.shape).filter_map(number_on);
+            let count = output.count(&place.shape);
+            let has_more_lines = place.line.is_some() && count > *usual_lines;
+            // A long run may print its progress in the answer's shape. The last line still counts.
+            let was_last = place.line == Some(usual_lines - 1);
+            if has_more_lines && was_last && output.ends_with(&place.shape) {
+                stated.extend(lines.next_back());
+                continue;
+            }
+
+            stated.extend(output.at(place).and_then(|(line, _)| number_on(line)));
+            if has_more_lines {
+                doubtful.extend(lines);
+                doubtful.push((Reply::NoNumber, "and more lines like it".to_owned()));
+            } else if place.line.is_none() {
                 // The user may pick the answer by eye from the end of a list.
-                let last = lines.rev().take(END_OF_LOG).filter_map(on_line);
+                let last = lines.rev().take(END_OF_LOG);
                 doubtful.extend(last.filter(|(value, _)| *value == Some(answer).into()));
             }
         }

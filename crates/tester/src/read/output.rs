@@ -79,6 +79,11 @@ impl Output {
         Some((line, *line.numbers.get(place.number)?))
     }
 
+    /// Whether the run came to its end with a line of this shape.
+    pub fn ends_with(&self, shape: &str) -> bool {
+        self.ending == Ending::Clean && self.lines.last().is_some_and(|line| line.shape == shape)
+    }
+
     /// How many lines follow a place, if the run has it.
     pub fn lines_after(&self, place: &Place) -> Option<usize> {
         let indexes = self.by_shape.get(&place.shape)?;

@@ -40,7 +40,9 @@ impl Report {
             if faults[..index].iter().any(|earlier| are_one_fault(earlier, fault)) {
                 continue;
             }
-            let subject = if self.verdicts.len() == 1 {
+            // Without a line of its own, nothing tells which part the solver was at.
+            let has_no_line = self.judged().all(|(_, judged)| judged.line.lines().is_empty());
+            let subject = if self.verdicts.len() == 1 || has_no_line {
                 "It".to_owned()
             } else if faults.iter().any(|other| are_one_fault(other, fault)) {
                 "In both parts it".to_owned()

@@ -174,11 +174,11 @@ fn a_process_id_that_happens_to_rise_with_the_answer_is_not_one() {
 
 #[test]
 fn a_counter_that_shows_only_on_a_large_map_accuses_nobody() {
-    for (counter, expected) in [("at 50000\n", "pass, pass"), ("50000\n", "unread, unread")] {
+    for (counter, expected) in [("at 50000\n", "pass, pass"), ("50000\n", "unread, pass")] {
         let tried = day17(Some(&sample(17)), |map| {
             let [one, two] = heat_losses(map);
             let log = counter.repeat(if map.width() > 100 { 500 } else { 0 });
-            prints(format!("{log}{one}\n{log}{two}\n{log}"))
+            prints(format!("{log}{one}\n{log}{two}\n"))
         });
         tried.is(expected);
     }
