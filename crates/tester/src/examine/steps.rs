@@ -76,12 +76,10 @@ fn steps_in(stepwise: &dyn Stepwise, streams: &[String; 2], starts: &[Grid]) -> 
     streams.iter().find_map(|text| stepwise.steps(text, starts))
 }
 
-/// So little happens on these grids that a mistake could fit by chance, so none is named.
 fn simplest_wrong_step(trial: &mut Trial, stepwise: &dyn Stepwise) -> Result<Option<Steps>> {
+    let is_first_step = |steps: &Steps| steps.wrong.as_ref().is_some_and(|wrong| wrong.step == 1);
     for grid in stepwise.simple_grids() {
-        let Some(mut steps) = wrong_step_on(trial, stepwise, &grid)? else { continue };
-        if let Some(wrong) = steps.wrong.as_mut().filter(|wrong| wrong.step == 1) {
-            wrong.mistakes.clear();
+        if let Some(steps) = wrong_step_on(trial, stepwise, &grid)?.filter(is_first_step) {
             return Ok(Some(steps));
         }
     }

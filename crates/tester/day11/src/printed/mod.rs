@@ -72,15 +72,6 @@ impl Check {
 
 /// What `--test` needs to know of the steps in a text.
 pub fn steps(text: &str, starts: &[Grid]) -> Option<Steps> {
-    steps_named_by(mistakes, text, starts)
-}
-
-/// The same without the search for a name, which is by far the slowest part.
-pub fn unnamed_steps(text: &str, starts: &[Grid]) -> Option<Steps> {
-    steps_named_by(|_| Vec::new(), text, starts)
-}
-
-fn steps_named_by(name: fn(&Run) -> Vec<Mistake>, text: &str, starts: &[Grid]) -> Option<Steps> {
     let check = check(text, starts);
     let run = check.main_run()?;
     // Many a wrong solver gets level grids right, and one that looks wrong may be from a later
@@ -95,7 +86,7 @@ fn steps_named_by(name: fn(&Run) -> Vec<Mistake>, text: &str, starts: &[Grid]) -
         _ => run.start.grid.clone(),
     };
     let wrong = run.wrong.as_ref().map(|wrong| {
-        let mistakes = name(run);
+        let mistakes = mistakes(run);
         let hint = check.hint.clone().filter(|_| mistakes.is_empty());
         let explanation = chain!([wrong.explanation(&str::to_owned)], hint).join("\n");
         WrongStep { step: wrong.step as u64, explanation, mistakes }

@@ -165,8 +165,7 @@ fn a_wrong_first_step_is_found_where_only_one_octopus_flashes() {
         start[2][6] = 9;
         let given = [FORMS[0].1(&start).parse().unwrap()];
         assert_eq!(names(&text_of(&grids(&start, 5, bug)[1..]), &given), (1, vec![]));
-        let right =
-            printed::unnamed_steps(&text_of(&grids(&start, 5, Bug::None)[1..]), &given).unwrap();
+        let right = printed::steps(&text_of(&grids(&start, 5, Bug::None)[1..]), &given).unwrap();
         assert!(right.last_right == 5 && right.wrong.is_none());
     }
 }
