@@ -64,10 +64,18 @@ enum Piece {
 impl Line {
     pub fn new(text: String) -> Self {
         let shortened = without_long_list(&text);
-        let pieces = pieces(&shortened.as_ref().unwrap_or(&text).to_lowercase());
+        let mut pieces = pieces(&shortened.as_ref().unwrap_or(&text).to_lowercase());
         let is_bare = is_bare(&text, &pieces);
-        let shape = format!("{}{}", if is_bare { "bare " } else { "" }, shape(&pieces));
         let mut numbers = numbers(&pieces, is_bare);
+        // Whatever follows `Part 1: 94` is a remark, which may differ from run to run.
+        if numbers.first().is_some_and(|it| it.claim == Claim::PartAlone)
+            && only_part(&pieces).is_some()
+        {
+            numbers.truncate(1);
+            let answer = pieces.iter().position(|piece| matches!(piece, Piece::Number { .. }));
+            pieces.truncate(answer.map_or(0, |index| index + 1));
+        }
+        let shape = format!("{}{}", if is_bare { "bare " } else { "" }, shape(&pieces));
         let heading = if numbers.is_empty() { only_part(&pieces) } else { None };
         let has_long_list = shortened.is_some() || numbers.len() > MOST_NUMBERS;
         if numbers.len() > MOST_NUMBERS {
@@ -182,7 +190,7 @@ fn pieces(line: &str) -> Vec<Piece> {
             pieces.push(Piece::Number { value: Reply::Number(value), is_before_word });
         } else if NO_NUMBER.contains(&token.text) {
             pieces.push(Piece::Number { value: Reply::NoNumber, is_before_word });
-        } else if token.kind == Kind::Word {
+        } else if token.kind == Kind::Word && !is_unit_of_time(before, token) {
             pieces.push(Piece::Word(stem(token)));
         }
         index += length;
@@ -210,6 +218,11 @@ fn part_name(tokens: &[Token]) -> Option<(Part, usize)> {
     (is_spelt_out || is_short).then_some((part, index + 1))
 }
 
+/// The unit changes from run to run, so it must not count for the line's shape.
+fn is_unit_of_time(before: &[Token], word: &Token) -> bool {
+    before.last().is_some_and(|it| it.kind == Kind::Number) && TIME_UNITS.contains(&&*stem(word))
+}
+
 /// As in `12 ms`, or as each number in `12:30:45`.
 fn is_time(before: &[Token], number: &[Token], after: &[Token]) -> bool {
     let joins = |left: &Token, colon: &Token, right: &Token| {
@@ -218,7 +231,7 @@ fn is_time(before: &[Token], number: &[Token], after: &[Token]) -> bool {
         let has_hours = left.text.len() == 2;
         are_numbers && has_hours && has_minutes && colon.text == ":" && colon.touches(right)
     };
-    let has_unit = after.first().is_some_and(|next| TIME_UNITS.contains(&&*stem(next)));
+    let has_unit = after.first().is_some_and(|next| is_unit_of_time(number, next));
     let starts_clock = matches!(after, [colon, right, ..] if joins(&number[0], colon, right));
     let ends_clock = matches!(before, [.., left, colon] if joins(left, colon, &number[0]));
     has_unit || starts_clock || ends_clock
@@ -241,7 +254,7 @@ mod tests {
     #[test]
     fn each_number_has_the_claim_that_its_line_makes() {
         for (text, expected) in [
-            ("Part 1: 94, moves: 12", "94 PartAlone 1, 12 Answer 1"),
+            ("Part 1: 94, moves: 12", "94 PartAlone 1"),
             ("part_two -> -1", "-1 PartAlone 2"),
             ("pt. II None", "none PartAlone 2"),
             ("ans1: 72", "72 PartAlone 1"),
@@ -270,6 +283,8 @@ mod tests {
     fn a_shape_is_the_same_whatever_the_numbers_and_the_route() {
         let shape = |text: &str| Line::new(text.to_owned()).shape;
         assert_eq!(shape("After 1 step: 9 by RRD"), shape("after 12 steps: None by DR"));
+        assert_eq!(shape("Total 9 (499.9µs)"), shape("Total 94 (2 s)"));
+        assert_eq!(shape("Part 1: 9"), shape("Part 1: 94, a new record"));
         assert_ne!(shape("Part 1: 9"), shape("Part 2: 9"));
     }
 }

@@ -6,7 +6,6 @@ use app::Page;
 use day17::{Axis, Direction, Fault, Moves, Route, Rule, Run};
 use serde_json::{Value, json};
 
-use crate::loss::Loss;
 use crate::options::DAY;
 use crate::solve::{Question, Solved};
 use crate::text;
@@ -112,7 +111,7 @@ fn verdict(question: &Question, solved: &Solved) -> Option<Value> {
         if let Some(loss) = solved.first_loss
             && loss.move_number <= legal_moves
         {
-            words += &format!("\n{}", describe_earlier_loss(loss));
+            words += &format!("\n{}", text::departure(fault, loss));
             earlier_loss = Some(loss.move_number);
         }
     }
@@ -131,16 +130,6 @@ fn legal_moves_before(fault: Fault) -> usize {
         Rule::StopTooEarly | Rule::EndsElsewhere => fault.move_number,
         _ => fault.move_number - 1,
     }
-}
-
-fn describe_earlier_loss(loss: Loss) -> String {
-    let Loss { move_number, position, taken, best } = loss;
-    let goes = |way: Direction| format!("goes {way:?}").to_lowercase();
-    let (taken, best) = (goes(taken), best.map_or("ends".to_owned(), goes));
-    format!(
-        "Before that, it leaves every best route at move {move_number}, from {position}: it \
-            {taken}, where a best route {best}"
-    )
 }
 
 /// As many as there is room for, and the best. Each is `[heat loss, moves shared with the one

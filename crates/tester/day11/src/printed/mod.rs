@@ -23,7 +23,7 @@ use std::cmp::Reverse;
 
 use common::Grid;
 use itertools::{Itertools, chain};
-use tester::{Mistake, Steps, WrongStep};
+use tester::{Steps, WrongStep};
 
 pub use naming::{MAX_MODEL_CELLS, mistakes};
 pub use run::{Origin, Run};
