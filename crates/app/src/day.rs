@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser, value_parser};
-use serde::{Deserialize, Serialize};
 
 use crate::answer::{SolveText, tidy};
 use crate::args::{Args, parse};
@@ -33,18 +32,9 @@ struct Options {
     timed: bool,
 }
 
-/// What a program tells `cargo xtask all` about one of its functions, as a line of JSON.
-#[derive(Serialize, Deserialize)]
-pub enum Timed {
-    /// Each answer has the number of its part.
-    Solved {
-        answers: Vec<(usize, String)>,
-        time: Duration,
-    },
-    Failed {
-        error: String,
-    },
-}
+/// What a program tells `cargo xtask all` about one of its functions, as a line of JSON: its
+/// answers, each with the number of its part, and its time, or else its error.
+pub type Timed = Result<(Vec<(usize, String)>, Duration), String>;
 
 /// One of a day's functions, with the parts that it answers.
 ///
@@ -109,14 +99,10 @@ fn run(options: Options, name: &str, example: &str, functions: &[Function]) -> R
 
 impl Function<'_> {
     fn timed(&self, input: &'static str) -> Timed {
-        match timing::measure(|| (self.call)(input)) {
-            Ok((answers, time)) => {
-                let parts = self.parts.iter().map(|&part| usize::from(part));
-                let answers = parts.zip(answers.iter().map(|answer| tidy(answer))).collect();
-                Timed::Solved { answers, time }
-            }
-            Err(error) => Timed::Failed { error: message(&error) },
-        }
+        let measured = timing::measure(|| (self.call)(input));
+        let (answers, time) = measured.map_err(|error| message(&error))?;
+        let parts = self.parts.iter().map(|&part| usize::from(part));
+        Ok((parts.zip(answers.iter().map(|answer| tidy(answer))).collect(), time))
     }
 }
 

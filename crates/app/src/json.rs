@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use anyhow::Result;
-use common::Grid;
 use serde::{Serialize, Serializer};
 
 use crate::output::print;
@@ -23,9 +22,4 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
     }
-}
-
-/// A grid in JSON: one string of digits a row.
-pub fn rows<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(grid.to_string().lines())
 }

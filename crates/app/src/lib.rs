@@ -27,7 +27,7 @@ pub use answer::{Answers, SolveText, tidy};
 pub use args::{Args, main};
 pub use day::{Timed, run_day, run_parts};
 pub use input::{Input, SavedInput, open, open_stdin, read_text};
-pub use json::{List, print_json, rows};
+pub use json::{List, print_json};
 pub use message::{WrongUsage, count, error, note, shown, unless_closed};
 pub use output::{Out, paint, print, styled, terminal_width};
 pub use page::Page;

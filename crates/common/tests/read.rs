@@ -248,6 +248,14 @@ fn what_is_not_utf_8_fails_at_a_place_with_advice() {
 }
 
 #[test]
+fn a_byte_order_mark_is_followed_and_what_is_no_text_is_marked() {
+    assert_eq!(common::decode(b"\xff\xfe1\x002"), "1\u{fffd}");
+    assert_eq!(common::decode(b"\xfe\xff\x001\xd8\x00\x002"), "1\u{fffd}2");
+    assert_eq!(common::decode(b"\xfe\xff\xd8\x3d\xdc\x19"), "\u{1f419}");
+    assert_eq!(common::decode(b"\xef\xbb\xbf1\xe92"), "1\u{fffd}2");
+}
+
+#[test]
 fn what_could_mean_another_grid_is_refused() {
     assert_refused("12\n\n34\n56\n", "line 2, column 1: a blank line");
     assert_refused("12\n\n34\n\n\n56\n\n78\n", "line 4, column 1: a blank line");
@@ -284,6 +292,11 @@ fn the_limits_are_named() {
     assert!(refusal(&mut io::repeat(b'1').take(100_000_001)).contains("100 million cells"));
 }
 
+/// A regular expression would say the same, but it would be parsed again for every case.
+fn a_few_of(characters: &'static [char]) -> impl Strategy<Value = String> {
+    prop::collection::vec(select(characters), 0..=3).prop_map(String::from_iter)
+}
+
 prop_compose! {
     /// A grid, and its bytes in some accepted form.
     fn saved_grid()(width in 1..14usize, height in 1..6usize)(
@@ -291,8 +304,8 @@ prop_compose! {
         width in Just(width),
         separator in select(&["", "", " ", "  ", "\t", ",", ", ", ";", "\u{a0}"][..]),
         ending in select(&["\n", "\r\n", "\r"][..]),
-        indent in "[ \t\u{a0}\u{3000}]{0,3}",
-        trail in "[ \t\u{a0}\u{200b}\x0c]{0,3}",
+        indent in a_few_of(&[' ', '\t', '\u{a0}', '\u{3000}']),
+        trail in a_few_of(&[' ', '\t', '\u{a0}', '\u{200b}', '\x0c']),
         (before, between, after) in (0..3usize, 1..3usize, 0..3usize),
         (title, fence) in any::<(bool, bool)>(),
         encoding in 0..4,

@@ -58,8 +58,8 @@ pub fn solve(
     let mut failure = None;
     while let Some(report) = wait(&reports, label, solved) {
         match report {
-            Timed::Solved { answers, time } => solved.add(answers, time),
-            Timed::Failed { error } => failure = failure.or(Some(error)),
+            Ok((answers, time)) => solved.add(answers, time),
+            Err(error) => failure = failure.or(Some(error)),
         }
     }
     let status = child.wait()?;

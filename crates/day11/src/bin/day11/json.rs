@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use app::{List, Out};
 use day11::{Cycle, Fate, Grid};
-use serde::Serialize;
-use serde_json::Value;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde_json::{Value, json};
 
 use crate::options::{DAY, Options};
-use crate::solve::{Solution, Step};
+use crate::solve::{Solution, Step, Undecided};
 
 pub fn print_start<Trace>(grid: &Grid, options: &Options, trace: impl Fn() -> Trace) -> Result<()>
 where
@@ -49,8 +49,8 @@ pub fn print_answers(solution: &Solution, options: &Options) -> Result<()> {
             }
             Some(Fate::Undecided(_)) | None => {}
         }
-        if let Some(undecided) = solution.undecided(options) {
-            field(out, "undecided", undecided)?;
+        if let Some(Undecided { keys, steps }) = solution.undecided(options) {
+            field(out, "undecided", json!({ "keys": keys, "steps": steps }))?;
         }
         writeln!(out, "}}")
     })
@@ -59,4 +59,16 @@ pub fn print_answers(solution: &Solution, options: &Options) -> Result<()> {
 fn field(out: &mut Out, key: &str, value: impl Serialize) -> io::Result<()> {
     write!(out, r#","{key}":"#)?;
     Ok(serde_json::to_writer(out, &value)?)
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let grid = self.grid.to_string();
+        let mut object = serializer.serialize_struct("Step", 4)?;
+        object.serialize_field("step", &self.step)?;
+        object.serialize_field("flashes", &self.flashes)?;
+        object.serialize_field("total", &self.total)?;
+        object.serialize_field("grid", &List(|| grid.lines()))?;
+        object.end()
+    }
 }

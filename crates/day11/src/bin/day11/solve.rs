@@ -2,7 +2,6 @@
 
 use app::Progress;
 use day11::{Fate, Grid, Method, OutOfSteps, Simulation};
-use serde::Serialize;
 
 use crate::options::Options;
 
@@ -26,19 +25,16 @@ pub struct Count {
 }
 
 /// The cavern at the end of a step.
-#[derive(Serialize)]
 pub struct Step {
     pub step: u64,
     pub flashes: u64,
     pub total: u128,
-    #[serde(serialize_with = "app::rows")]
     pub grid: Grid,
 }
 
 /// The results that the budget did not reach, by their keys in JSON, and the steps taken.
-#[derive(Serialize)]
 pub struct Undecided {
-    keys: Vec<&'static str>,
+    pub keys: Vec<&'static str>,
     pub steps: u64,
 }
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use app::List;
 use day17::{Axis, Costs, Fault, Grid, Position, Work};
 use serde::Serialize;
+use serde_derive::Serialize;
 use serde_json::{Value, json};
 
 use crate::loss::Loss;
