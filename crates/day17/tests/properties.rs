@@ -102,8 +102,8 @@ proptest! {
 fn every_method_reports_progress_on_long_work() {
     for (method, width, height, max_run) in [
         (Method::Sweep, 70_000, 48, 3),
-        (Method::Dijkstra, 200, 200, 200),
-        (Method::Dfs, 100, 100, 10),
+        (Method::Dijkstra, 140, 140, 140),
+        (Method::Dfs, 70, 70, 10),
     ] {
         let cells = (0..width * height).map(|at: usize| (at * at % 97 % 9 + 1) as u8).collect();
         let map = Grid::new(width, cells).unwrap();

@@ -28,9 +28,12 @@ pub fn read(text: &str) -> Option<Grid> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::string::string_regex;
     use proptest::test_runner::RngSeed;
 
     use crate::read::layout;
+
+    const NEARLY_CLEAN: &str = "\u{feff}?(([0-9]{3}\n){1,3}|([0-9]{3}\r\n){1,3})[0-9\r\n ,/:]{0,5}";
 
     #[test]
     fn takes_the_forms_that_downloads_have() {
@@ -45,9 +48,7 @@ mod tests {
         })]
 
         #[test]
-        fn agrees_with_the_general_reader(
-            text in "\u{feff}?(([0-9]{3}\n){1,3}|([0-9]{3}\r\n){1,3})[0-9\r\n ,/:]{0,5}"
-        ) {
+        fn agrees_with_the_general_reader(text in string_regex(NEARLY_CLEAN).unwrap()) {
             if let Some(grid) = super::read(&text) {
                 prop_assert_eq!(layout::read(&text).unwrap(), (grid, vec![]));
             }

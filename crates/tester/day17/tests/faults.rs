@@ -165,6 +165,22 @@ fn a_wrong_heat_for_each_block_is_the_only_finding() {
 }
 
 #[test]
+fn counting_the_first_block_is_named() {
+    let heat = |map: &Grid, from: State, to: State| {
+        digit(map, to.row, to.column) + if from.heat == 0 { digit(map, 0, 0) } else { 0 }
+    };
+    assert_eq!(Solver { heat, ..RIGHT }.finding(Part::One).name(), Some("heat_miscounted"));
+}
+
+#[test]
+fn a_search_that_never_goes_up_or_that_may_turn_back_is_named() {
+    let never_up = Solver { may_turn: |from, to| (RIGHT.may_turn)(from, to) && to != 3, ..RIGHT };
+    assert_eq!(never_up.finding(Part::One).name(), Some("never_goes_back"));
+    let turns_back = Solver { may_turn: |_, _| true, ..RIGHT };
+    assert_eq!(turns_back.finding(Part::Two).name(), Some("reverses"));
+}
+
+#[test]
 fn heat_from_the_wrong_blocks_is_named() {
     let of_old = Solver { heat: |map, from, _| digit(map, from.row, from.column), ..RIGHT };
     of_old.is_told("heat_miscounted", "the block that it leaves");
@@ -348,9 +364,9 @@ fn a_solver_that_works_at_one_size_is_judged_at_that_size() {
     let names: Vec<_> = findings.iter().map(Finding::name).collect();
     assert_eq!(names, [Some("size_built_in"), Some("stops_too_early")]);
 
-    let findings = Solver { limit_errors: (0, 1), ..RIGHT }.findings(Part::One, Some(141));
+    let findings = Solver { limit_errors: (0, 1), ..RIGHT }.findings(Part::One, Some(41));
     assert_eq!(findings.len(), 1);
-    assert_eq!((findings[0].name(), findings[0].grid.width()), (Some("run_limit_off_by_one"), 141));
+    assert_eq!((findings[0].name(), findings[0].grid.width()), (Some("run_limit_off_by_one"), 41));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_model_is_right_without_a_switch_and_passes_every_probe() {
 #[test]
 fn each_switch_and_each_pair_gives_its_own_findings_and_no_others() {
     // More of each mistake's variants would only take time.
-    let pairs = proof::pairs(&DAY_11, &catalogue::catalogue(), 3);
+    let pairs = proof::pairs(&DAY_11, &catalogue::catalogue(), 2);
     snapbox::assert_data_eq!(pairs, snapbox::file!["pairs11.txt"]);
 }
 

@@ -36,6 +36,27 @@ fn what_was_printed_before_a_hang_or_a_crash_is_judged() {
 }
 
 #[test]
+fn a_solver_that_waits_after_answering_is_judged_by_its_answers() {
+    let style = "Part 1: <A>\nPart 2: <B>\n";
+    small_day17(|map| ends(HANGS, styled(style, map, heat_losses(map)))).is("pass, pass");
+}
+
+#[test]
+fn a_crash_shows_the_line_that_says_why_as_text() {
+    let backtrace = "   0: 0x55d0c0de - main\n".repeat(30);
+    let stderr =
+        format!("thread 'main' panicked at mine.rs:7:5:\na nine \x1b[2J beside the start\n");
+    let tried = small_day17(|map| {
+        if map.cells()[1] == 9 {
+            return Run { stderr: format!("{stderr}{backtrace}"), ..ends(CRASHES, "") };
+        }
+        prints(styled("Part 1: <A>\nPart 2: <B>\n", map, heat_losses(map)))
+    });
+    assert!(tried.text.starts_with("Part 1: failed."), "{}", tried.text);
+    tried.says("beside the start");
+}
+
+#[test]
 fn a_crash_on_some_of_the_first_grids_is_shown_and_costs_no_other_verdict() {
     let first_grids = crate::puzzle17::DAY_17.first_grids(13);
     for crashes_on in [&first_grids[..1], &first_grids[1..3], &first_grids[2..]] {

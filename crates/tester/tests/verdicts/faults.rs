@@ -6,7 +6,7 @@ use crate::puzzle11::DAY_11;
 use crate::puzzle17::DAY_17;
 use common::Grid;
 
-use crate::mock::{day11, day17, grid_in, prints, sample, styled, trial};
+use crate::mock::{CRASHES, day11, day17, ends, grid_in, prints, sample, styled, trial};
 use crate::solvers::{Crucible, Octopuses, ULTRA, flashes, heat_losses, with_part_2};
 
 #[test]
@@ -70,6 +70,25 @@ fn one_miss_by_chance_is_not_blamed_on_the_users_file() {
         prints(styled("<A> <B>", &grid, if misses { [7, 7] } else { flashes(&grid) }))
     });
     tried.says("varies from run to run").never_says("misreads");
+}
+
+#[test]
+fn a_right_solver_passes_however_it_splits_the_lines() {
+    for (ending, drops_last) in [("\n", false), ("\n", true), ("\r\n", false)] {
+        let tried = trial(&DAY_17, None, &|file| {
+            let mut rows: Vec<_> = str::from_utf8(file).unwrap().split(ending).collect();
+            if drops_last {
+                rows.pop();
+            }
+            let is_whole = |row: &&str| row.len() == rows.len() && !row.contains(['\r', '\n']);
+            if !rows.iter().all(is_whole) {
+                return ends(CRASHES, "");
+            }
+            let map = grid_in(file);
+            prints(styled("Part 1: <A>\nPart 2: <B>", &map, heat_losses(&map)))
+        });
+        tried.is("pass, pass");
+    }
 }
 
 #[test]

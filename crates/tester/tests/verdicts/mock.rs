@@ -116,6 +116,7 @@ pub fn trial_of_parts(
     let input = input.map(|text| SavedInput { grid: grid_in(text.as_bytes()), bytes: text.into() });
     let mut mock = Mock { solve, runs: 0, waited: Duration::ZERO, notes: Default::default() };
     let report = examine(puzzle, &mut mock, Limits::new(None), input.as_ref(), parts).unwrap();
+    assert!(!report.text().contains("\x1b[2J"), "the report would clear the screen");
     let text = anstream::adapter::strip_str(&report.text()).to_string();
     Tried {
         text,

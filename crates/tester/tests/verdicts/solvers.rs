@@ -98,12 +98,12 @@ impl Crucible {
 
     fn search(self, map: &Grid) -> u64 {
         let side = map.width();
-        let mut has_left = vec![[false; 4]; side * side];
+        let mut cheapest = vec![[u64::MAX; 4]; side * side];
         let mut queue: BinaryHeap<_> =
             self.starts.iter().map(|&way| Reverse((0, 0, way))).collect();
         let mut least = None;
         while let Some(Reverse((mut heat, block, way))) = queue.pop() {
-            if std::mem::replace(&mut has_left[block][way], true) {
+            if heat > cheapest[block][way] {
                 continue;
             }
             let (down, right) = [(0, 1), (1, 0), (0, -1), (-1, 0)][way];
@@ -118,8 +118,11 @@ impl Crucible {
                 if next == side * side - 1 && run >= self.shortest_last {
                     least = Some(least.unwrap_or(heat).min(heat));
                 }
-                if run >= self.shortest {
-                    queue.extend([1, 3].map(|turn| Reverse((heat, next, (way + turn) % 4))));
+                for turned in [(way + 1) % 4, (way + 3) % 4] {
+                    if run >= self.shortest && heat < cheapest[next][turned] {
+                        cheapest[next][turned] = heat;
+                        queue.push(Reverse((heat, next, turned)));
+                    }
                 }
             }
         }

@@ -1,9 +1,11 @@
 //! A solver as a user might write it, apart from the model. Each argument switches on a habit.
 
-use std::collections::HashSet;
+use std::sync::LazyLock;
+
+static HABITS: LazyLock<Vec<String>> = LazyLock::new(|| std::env::args().collect());
 
 fn has(habit: &str) -> bool {
-    std::env::args().any(|arg| arg == habit)
+    HABITS.iter().any(|arg| arg == habit)
 }
 
 fn main() {
@@ -43,14 +45,17 @@ fn step(grid: &mut [u8]) -> usize {
     let least = if has("at-9") { 9 } else { 10 };
     let only_diagonals = has("only-diagonals");
     let rows = if has("last-row") { 9 } else { 10 };
-    let mut flashed = HashSet::new();
+    let mut flashed = Vec::new();
+    let mut has_flashed = [false; 100];
     grid.iter_mut().for_each(|energy| *energy += 1);
     loop {
         let before = flashed.len();
         for at in 0..100 {
-            if grid[at] < least || !flashed.insert(at) {
+            if grid[at] < least || has_flashed[at] {
                 continue;
             }
+            has_flashed[at] = true;
+            flashed.push(at);
             if resets {
                 grid[at] = 0;
             }
