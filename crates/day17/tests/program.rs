@@ -183,9 +183,8 @@ fn the_longest_run_may_be_any_number() {
 #[test]
 fn wrong_usage_exits_2() {
     let runs = ["--runs 0-3", "--runs 5-2", "--runs 3", "--runs 1-3 --part 1"];
-    for args in
-        runs.into_iter().chain(["--method bfs", "--check RDX", "--hint", "--xy", "- --check -"])
-    {
+    let others = ["--method bfs", "--example --check RDX", "--hint", "--xy", "- --check -"];
+    for args in runs.into_iter().chain(others) {
         day17(args).assert().code(2).stdout_eq("");
     }
 }
