@@ -44,8 +44,7 @@ fn a_solver_that_waits_after_answering_is_judged_by_its_answers() {
 #[test]
 fn a_crash_shows_the_line_that_says_why_as_text() {
     let backtrace = "   0: 0x55d0c0de - main\n".repeat(30);
-    let stderr =
-        format!("thread 'main' panicked at mine.rs:7:5:\na nine \x1b[2J beside the start\n");
+    let stderr = "thread 'main' panicked at mine.rs:7:5:\na nine \x1b[2J beside the start\n";
     let tried = small_day17(|map| {
         if map.cells()[1] == 9 {
             return Run { stderr: format!("{stderr}{backtrace}"), ..ends(CRASHES, "") };
