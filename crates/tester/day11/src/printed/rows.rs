@@ -37,6 +37,8 @@ pub struct Row<'a> {
     pub gap: Gap,
     /// The line on which it begins, counted from 0.
     pub line: usize,
+    /// Whether a word has come on the line on which it ends.
+    pub has_words: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -94,6 +96,7 @@ struct Reader<'a> {
     last_long_stretch: Vec<Piece<'a>>,
     /// Whether the line has a row in brackets.
     line_has_row: bool,
+    line_has_words: bool,
     /// The brackets that are open, the innermost last.
     brackets: Vec<Bracket<'a>>,
 }
@@ -122,6 +125,7 @@ impl<'a> Reader<'a> {
                 self.word_end = Some(token.end());
                 if is_outside_brackets {
                     self.gap.words += 1;
+                    self.line_has_words = true;
                     self.end_stretch();
                 }
             }
@@ -213,11 +217,13 @@ impl<'a> Reader<'a> {
             self.add_row(self.line, pieces);
         }
         self.line_has_row = false;
+        self.line_has_words = false;
         self.gap.line_breaks += 1;
     }
 
     fn add_row(&mut self, line: usize, pieces: Vec<Piece<'a>>) {
-        self.rows.push(Row { pieces, gap: std::mem::take(&mut self.gap), line });
+        let gap = std::mem::take(&mut self.gap);
+        self.rows.push(Row { pieces, gap, line, has_words: self.line_has_words });
     }
 }
 

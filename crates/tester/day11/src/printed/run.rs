@@ -132,7 +132,9 @@ impl Run {
             return self.tables.contains(&index);
         }
         if index >= self.tables.end {
-            return self.start.right.step(self.last_right).has_flags(&table.energies);
+            // The flags of a step without flashes are all 0s, and so is many a wrong grid.
+            let last_step = self.start.right.step(self.last_right);
+            return last_step.has_flashes() && last_step.has_flags(&table.energies);
         }
         let first_step = self.start.right.step(1);
         table.says_little() || first_step.passes_through(&table.read_for(&first_step))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
 use common::Grid;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::rows::{self, Piece, Row, SHORTEST_ROW};
 use super::step::{Energies, Step, is_level};
@@ -105,20 +105,15 @@ pub fn find(text: &str, known: &[Size]) -> Tables {
     let mut tables = Tables::default();
     let mut rest = &rows[..];
     let mut left_over = Vec::new();
-    // The last table's width, if the next row follows it just as its own rows do.
-    let mut runs_on: Option<usize> = None;
     while let Some(first) = rest.first() {
-        let is_heading = could_be_heading(first) && table_at(&rest[1..], known).is_some();
-        let Some((table, height)) = table_at(rest, known).filter(|_| !is_heading) else {
-            let is_as_wide =
-                |width| (NARROWEST_GRID..=rows::length(&first.pieces)).contains(&width);
-            tables.may_be_shifted |= runs_on.take().is_some_and(is_as_wide);
-            left_over.extend((!could_be_heading(first)).then_some(first));
+        let found = if is_heading(rest, known) { None } else { table_at(rest, known) };
+        let Some((table, height)) = found else {
+            left_over.push(first);
             rest = &rest[1..];
             continue;
         };
         tables.add_ragged(&std::mem::take(&mut left_over));
-        runs_on = block(rest, height + 1).filter(|_| height > 1).map(|_| table.energies.width());
+        tables.may_be_shifted |= has_a_row_too_many(&table, rest, height, known);
         if is_quoted[first.line] {
             tables.add_other(first, table.energies.width(), Cause::Quoted);
         } else {
@@ -129,6 +124,25 @@ pub fn find(text: &str, known: &[Size]) -> Tables {
     tables.add_ragged(&left_over);
     take_off_borders(&mut tables.all, known);
     tables
+}
+
+/// Whether the `table`, which takes the first `height` of the `rows`, runs on into a row that is
+/// just like its own and yet begins no other table.
+fn has_a_row_too_many(table: &Table, rows: &[Row], height: usize, known: &[Size]) -> bool {
+    if height == 1 || block(rows, height + 1).is_none() {
+        return false;
+    }
+    let (next, width) = (&rows[height], table.energies.width());
+    if width < NARROWEST_GRID || rows::length(&next.pieces) < width {
+        return false;
+    }
+    let rest = &rows[height..];
+    is_heading(rest, known) || table_at(rest, known).is_none()
+}
+
+/// Whether the first of the `rows` only stands above a table.
+fn is_heading(rows: &[Row], known: &[Size]) -> bool {
+    could_be_heading(&rows[0]) && table_at(&rows[1..], known).is_some()
 }
 
 impl Tables {
@@ -154,19 +168,26 @@ impl Tables {
         self.all.push(table);
     }
 
-    /// A few long numbers may be times, so it takes three rows or a list as long as that.
-    fn add_ragged(&mut self, rows: &[&Row]) {
+    /// Notes what is most like a grid among the rows that are `left_over` between two tables.
+    fn add_ragged(&mut self, left_over: &[&Row]) {
         const LONG_LIST: usize = 20;
-        let length = |row: &&Row| match row.pieces[..] {
-            // It is a fraction, such as a time in seconds.
-            [Piece::Digits(_), Piece::Mark, Piece::Digits(_)] => 0,
-            _ => rows::length(&row.pieces),
-        };
+        let rows = left_over.iter().copied().filter(|row| !could_be_heading(row)).collect_vec();
+        // A few long numbers may be times, so it takes three rows or a list as long as that.
         let long_lists = rows.chunks(1).filter(|list| list[0].pieces.len() > LONG_LIST);
-        let width = |rows: &&[&Row]| rows.iter().map(length).min().unwrap_or(0);
-        if let Some(widest) = rows.windows(3).chain(long_lists).min_by_key(|it| Reverse(width(it)))
+        // A line of stars may be a heading, but three in a row are from a grid.
+        let stars = left_over.windows(3).filter(|three| {
+            three[2].line == three[0].line + 2 && three.iter().all(|row| could_be_heading(row))
+        });
+        let candidates = chain!(rows.windows(3), long_lists, stars);
+
+        let width = |rows: &[&Row]| rows.iter().map(|row| most_energies(row)).min().unwrap_or(0);
+        if let Some(widest) = candidates.min_by_key(|rows| Reverse(width(rows))) {
+            self.add_other(widest[0], width(widest), Cause::Ragged);
+        }
+        if let Some(width) = self.all.last().map(|table| table.energies.width())
+            && let Some(first) = start_of_cut_grid(&rows, width)
         {
-            self.add_other(widest[0], width(&widest), Cause::Ragged);
+            self.add_other(first, width, Cause::Ragged);
         }
     }
 
@@ -197,6 +218,29 @@ impl Table {
 
     pub fn is_all(&self, energy: u32) -> bool {
         self.energies.cells().iter().all(|&it| it == energy)
+    }
+}
+
+/// The first of the `rows` that has just the `width` of a grid. Among words it may be a time or a
+/// total, so there it takes two such rows.
+fn start_of_cut_grid<'a>(rows: &[&'a Row<'a>], width: usize) -> Option<&'a Row<'a>> {
+    let fits = |row: &Row| {
+        most_energies(row) >= width && READINGS.iter().any(|reading| reading.width(row) == width)
+    };
+    for (index, &row) in rows.iter().enumerate() {
+        let has_second = rows.get(index + 1).is_some_and(|next| fits(next));
+        if fits(row) && (has_second || !row.has_words) {
+            return Some(row);
+        }
+    }
+    None
+}
+
+fn most_energies(row: &Row) -> usize {
+    match row.pieces[..] {
+        // It is a fraction, such as a time in seconds.
+        [Piece::Digits(_), Piece::Mark, Piece::Digits(_)] => 0,
+        _ => rows::length(&row.pieces),
     }
 }
 

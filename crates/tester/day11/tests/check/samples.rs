@@ -88,6 +88,32 @@ fn ragged_rows_are_left_unread() {
 }
 
 #[test]
+fn a_grid_of_0s_or_of_stars_is_left_unread_however_many_rows_it_has() {
+    let right = text_of(&example_grids(1, Bug::None));
+    for (row, count) in iproduct!(["0000000000\n", "**********\n"], 3..=21) {
+        let (last_right, unread) = unread(&(right.clone() + &row.repeat(count)));
+        assert!(last_right == 1 && unread.is_some(), "{count} of {row}");
+    }
+}
+
+#[test]
+fn a_grid_that_is_cut_off_after_a_row_or_two_is_left_unread() {
+    let wrong = example_grids(2, Bug::NoDiagonals);
+    let cuts = [("", 1), ("", 2), ("DEBUG grid: ", 2)];
+    for ((label, count), gap) in iproduct!(cuts, ["", " "]) {
+        let line = |row: &Vec<i32>| format!("{label}{}\n", row.iter().join(gap));
+        let text = text_of(&wrong[..2]) + &wrong[2][..count].iter().map(line).join("");
+        assert_eq!(unread(&text), (1, at(23, Cause::Ragged)), "{text}");
+    }
+}
+
+#[test]
+fn a_banner_and_a_long_time_are_no_grid() {
+    let end = "**********\nDone\n**********\n**********\nIt took 1234567890 ns\n**********\n";
+    assert_eq!(unread(&(text_of(&example_grids(3, Bug::None)) + end)), (3, None));
+}
+
+#[test]
 fn answers_times_and_logs_are_not_taken_for_rows() {
     let end = "1656\n195\nread 0.00123456789\npart 1 0.0123456789\npart 2 0.023456789\n\
                1 2 3\n1 3 4\n2 2 7\n";
