@@ -36,7 +36,8 @@ fn json_of(command: Command) -> Value {
 fn a_total_that_is_not_the_routes_heat_is_pointed_out_with_its_cause() {
     let with_total = |total: u64| on_example(&format!("path = {BEST} total {total}"));
     assert!(!stdout_of(with_total(102)).contains("total"));
-    assert!(stdout_of(with_total(110)).ends_with("it is 110, and your route loses 102\n"));
+    let said = "...\nThe number 110 was taken for your total, but your route loses 102\n";
+    with_total(110).assert().success().stdout_eq(said);
     for (total, cause) in [
         (104, "counts the start block"),
         (99, "leaves out the last block"),
@@ -51,13 +52,14 @@ fn a_total_that_is_not_the_routes_heat_is_pointed_out_with_its_cause() {
 }
 
 #[test]
-fn a_wrong_total_on_the_users_own_map_comes_without_numbers() {
+fn a_wrong_total_on_the_users_own_map_comes_without_the_routes_heat() {
     let route = ">>v>v> total 29";
     let said = "Part 1\nYour route is legal, and a best one\n\n\
-                Your total is wrong: it is not the heat of your route\n\
+                The number 29 was taken for your total, but it is not the heat of your route\n\
                 It is as if your solver counts the start block, whose heat is not lost\n";
     on_own_map(route).assert().success().stdout_eq(said).stderr_eq("");
-    assert_eq!(json_of(on_own_map(route))["wrong_total"], json!({ "cause": "counts_start" }));
+    let expected = json!({ "stated": 29, "cause": "counts_start" });
+    assert_eq!(json_of(on_own_map(route))["wrong_total"], expected);
 }
 
 #[test]
@@ -65,6 +67,19 @@ fn a_total_is_not_blamed_for_blocks_that_have_their_column_first() {
     let ultra = |route| stdout_of(day17(&["--example", "--part", "2", "--check", route]));
     assert!(!ultra("94 [(8, 0), (8, 4), (12, 4), (12, 12)]").contains("total"));
     assert!(ultra("95 [(8, 0), (8, 4), (12, 4), (12, 12)]").contains("total"));
+}
+
+#[test]
+fn where_the_order_is_known_a_total_of_the_mirrored_route_is_pointed_out() {
+    // The route loses 22, and 24 with its rows and columns swapped.
+    let cause = |route: &str, flags: &[&str]| {
+        let command = day17(&["-", "--part", "1", "--check", route]).args(flags);
+        json_of(command.stdin("199\n993\n951"))["wrong_total"]["cause"].clone()
+    };
+    let swaps = "swaps_rows_and_columns";
+    assert_eq!(cause("(row=0, col=0) (row=0, col=2) (row=2, col=2) total 24", &[]), swaps);
+    assert_eq!(cause("row,col\n0,0\n0,2\n2,2\n24", &[]), swaps);
+    assert_eq!(cause("(0, 0) (2, 0) (2, 2) total 24", &["--xy"]), swaps);
 }
 
 #[test]

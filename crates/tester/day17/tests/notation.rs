@@ -8,11 +8,11 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tester17::notation::{self, Form, Route};
+use tester17::notation::{self, Form, PrintedRoute};
 
 const MAP: &str = "12345\n67891\n23456";
 
-fn route_on(map: &str, text: &str, xy: bool) -> Result<Route, String> {
+fn route_on(map: &str, text: &str, xy: bool) -> Result<PrintedRoute, String> {
     notation::read(text, &map.parse().unwrap(), xy).map_err(|error| error.to_string())
 }
 
@@ -26,7 +26,9 @@ fn read(text: &str) -> Result<String, String> {
 }
 
 fn how_blocks_are_read(text: &str) -> String {
-    let Form::Blocks(how) = route_on(MAP, text, false).unwrap().form else { panic!("{text}") };
+    let Form::Blocks { how, .. } = route_on(MAP, text, false).unwrap().form else {
+        panic!("{text}")
+    };
     how
 }
 
@@ -63,6 +65,7 @@ fn every_form_gives_the_same_route() {
         "1 > > 4 5 \n6 7 v > > \n2 3 4 5 v \n",
         " >>\n  v>>\n    v\n29",
         "1██45\n67███\n2345█",
+        "███  \n  ███\n    █",
         "R2 D1 R2 D1",
         "2R, 1D, 2R, 1D",
         "[('>', 2), ('v', 1), ('>', 2), ('v', 1)]",
@@ -117,6 +120,7 @@ fn a_total_is_a_number_beside_the_route_that_is_bare_or_called_the_heat() {
     for text in [
         "path = >>v>>v total 31",
         "31 R2 D1 R2 D1",
+        "visited=300 min_heat_loss=31\nMoves: >>v>>v",
         "(31, 'rrdrrd')",
         "the heat loss is 31\n[(0, 2), (1, 2), (1, 4), (2, 4)]",
         "(0,2) -> (1,2) -> (1,4) -> (2,4) 31",
@@ -131,6 +135,12 @@ fn a_total_is_a_number_beside_the_route_that_is_bare_or_called_the_heat() {
         ">>v>>v",
         "R2 D1 R2 D1",
         ">>v>>v 6",
+        "1: >>v>>v",
+        ">>v>>v distance 24",
+        "states visited in total: 300\nMoves: >>v>>v",
+        "total: 300 states\nMoves: >>v>>v",
+        "states_total=300\nMoves: >>v>>v",
+        "seen 300\nMoves: >>v>>v",
         ">>v>>v total time 31 ms",
         "visited: 31\n>>v>>v",
         "[((0, 2), 2), ((1, 2), 1), ((1, 4), 2), ((2, 4), 1)]",

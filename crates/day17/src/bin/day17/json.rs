@@ -105,10 +105,10 @@ fn trace(solved: &Solved) -> Value {
     })
 }
 
-fn wrong_total(WrongTotal { stated, heat_loss, slip }: WrongTotal, hint: bool) -> Value {
-    let cause = slip.map(|slip| slip.name);
-    if hint {
-        return json!({ "cause": cause });
+fn wrong_total(WrongTotal { stated, heat_loss, cause }: WrongTotal, is_kept_back: bool) -> Value {
+    let cause = cause.map(|cause| cause.name);
+    if is_kept_back {
+        return json!({ "stated": stated, "cause": cause });
     }
     json!({ "stated": stated, "heat_loss": heat_loss, "cause": cause })
 }

@@ -93,7 +93,7 @@ fn solve_and_print<'a>(question: &Question<'a>, solved: &mut Vec<Solved<'a>>) ->
     text::print_wrong_total(question)
 }
 
-fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<notation::Route> {
+fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<notation::PrintedRoute> {
     let limit = ROUTE_MEBIBYTES + (map.cells().len() >> 20);
     let read = |source: &mut dyn Read| anyhow::Ok(bytes_of(source, limit)?);
     let bytes = match argument.strip_prefix('@') {
@@ -108,7 +108,7 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<notation::Route> {
     };
     let text = decode(&bytes);
     let route = notation::read(&text, map, xy).context(WrongUsage("--check"))?;
-    if let Form::Blocks(how) = &route.form {
+    if let Form::Blocks { how, .. } = &route.form {
         app::note(how);
     }
     Ok(route)

@@ -34,15 +34,15 @@ pub fn print_part(question: &Question, solved: &Solved) -> Result<()> {
 
 /// The route's heat may be the answer, so it is kept back with that.
 pub fn print_wrong_total(question: &Question) -> Result<()> {
-    let Some(WrongTotal { stated, heat_loss, slip }) = question.wrong_total else { return Ok(()) };
-    let wrong = paint(ILLEGAL, "wrong");
-    let mut text = if question.keeps_answer_back() {
-        format!("Your total is {wrong}: it is not the heat of your route")
+    let Some(WrongTotal { stated, heat_loss, cause }) = question.wrong_total else { return Ok(()) };
+    let mut text = format!("The number {stated} was taken for your total, but ");
+    if question.keeps_answer_back() {
+        text += "it is not the heat of your route";
     } else {
-        format!("Your total is {wrong}: it is {stated}, and your route loses {heat_loss}")
-    };
-    if let Some(slip) = slip {
-        text += &format!("\nIt is as if your solver {}", slip.does);
+        text += &format!("your route loses {heat_loss}");
+    }
+    if let Some(cause) = cause {
+        text += &format!("\nIt is as if your solver {}", cause.does);
     }
     app::print(|out| writeln!(out, "\n{text}"))
 }

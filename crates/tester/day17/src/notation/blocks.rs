@@ -8,9 +8,10 @@ use common::Direction::{self, Down, Left, Right, Up};
 use common::Grid;
 use itertools::Itertools;
 
+use super::printed_route::{Form, PrintedRoute};
 use super::records::{self, Record};
 use super::tokens::{Kind, Token};
-use super::{Form, Route, total};
+use super::total;
 
 const ROW_NAMES: [&str; 4] = ["y", "row", "r", "i"];
 const COLUMN_NAMES: [&str; 5] = ["x", "col", "column", "c", "j"];
@@ -56,14 +57,14 @@ struct Reading {
     span: RangeInclusive<usize>,
 }
 
-pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<Route> {
-    let (Reading { moves, span, .. }, how) = choose_reading(tokens, map, xy)?;
+pub fn read(tokens: &[Token], map: &Grid, xy: bool) -> Result<PrintedRoute> {
+    let (Reading { moves, span, .. }, form) = choose_reading(tokens, map, xy)?;
     let total = total::stated(&total::margins(tokens, span), moves.len());
-    Ok(Route { moves, form: Form::Blocks(how), total })
+    Ok(PrintedRoute { moves, form, total })
 }
 
-/// The reading, and a sentence on it.
-fn choose_reading(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Reading, String)> {
+/// The reading, and what the user is told of it.
+fn choose_reading(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Reading, Form)> {
     for (before, token) in tokens.iter().tuple_windows() {
         let is_joined = before.is_number() && token.is_number() && before.touches(token);
         ensure!(!is_joined, "{token} may be negative or follow a dash: put a space before it");
@@ -72,14 +73,15 @@ fn choose_reading(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Reading, St
         let is_column_first = true;
         let reading = best_reading(&named_records(tokens)?, 0, map, is_column_first)?;
         let how = format!("read the blocks by their names, {}", reading.counted());
-        return Ok((reading, how));
+        return Ok((reading, Form::Blocks { how, is_order_assumed: false }));
     }
 
     let from_header = header_puts_column_first(tokens);
     let xy = from_header.unwrap_or(xy);
     let order = if xy { "x, y" } else { "row, column" };
     // A header outweighs the flag, so the flag would then be of no help.
-    let advice = if xy || from_header.is_some() { "" } else { "; for (x, y), pass --xy" };
+    let is_order_assumed = !xy && from_header.is_none();
+    let advice = if is_order_assumed { "; for (x, y), pass --xy" } else { "" };
     let as_blocks = records::of_blocks(tokens).and_then(|blocks| best_reading(&blocks, 0, map, xy));
     let (reading, what) = match as_blocks {
         Ok(reading) => (reading, format!("blocks as ({order})")),
@@ -89,7 +91,7 @@ fn choose_reading(tokens: &[Token], map: &Grid, xy: bool) -> Result<(Reading, St
         }
     };
     let how = format!("read the {what}, {}{advice}", reading.counted());
-    Ok((reading, how))
+    Ok((reading, Form::Blocks { how, is_order_assumed }))
 }
 
 /// A header such as `x,y` gives the order of a block's numbers.

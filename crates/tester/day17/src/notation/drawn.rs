@@ -31,7 +31,8 @@ pub fn remarks(text: &str, map: &Grid) -> String {
 /// The marks, row after row, of a drawing that has the map's size.
 pub fn marks(text: &str, map: &Grid) -> Option<Vec<char>> {
     // Spaces are blocks in a row that is as long as the map's with them, and otherwise padding.
-    let has_blanks = lines(text).any(|line| line.contains(' ') && line.len() == map.width());
+    let is_full = |line: &str| line.chars().count() == map.width();
+    let has_blanks = lines(text).any(|line| line.contains(' ') && is_full(line));
     let row = |line: &str| match has_blanks && !line.contains(char::is_numeric) {
         true => line.chars().pad_using(map.width(), |_| ' ').collect_vec(),
         false => line.chars().filter(|c| !c.is_whitespace()).collect(),

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod drawn;
+mod printed_route;
 mod records;
 mod runs;
 mod tokens;
@@ -12,32 +13,10 @@ use anyhow::{Result, anyhow};
 use common::{Direction, Grid};
 use itertools::Itertools;
 
-pub struct Route {
-    pub moves: Vec<Direction>,
-    pub form: Form,
-    /// The heat that the text gives for it, if it gives one.
-    pub total: Option<u64>,
-}
-
-pub enum Form {
-    Moves,
-    Drawing,
-    /// With a sentence on how their numbers were read.
-    Blocks(String),
-}
-
-impl Form {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Moves => "a list of moves or runs",
-            Self::Drawing => "a drawing",
-            Self::Blocks(_) => "a list of blocks",
-        }
-    }
-}
+pub use printed_route::{Form, PrintedRoute};
 
 /// `xy` puts a block's column first, unless its coordinates are named.
-pub fn read(text: &str, map: &Grid, xy: bool) -> Result<Route> {
+pub fn read(text: &str, map: &Grid, xy: bool) -> Result<PrintedRoute> {
     let text = anstream::adapter::strip_str(text).to_string().replace("\r\n", "\n");
     let (text, rest) = split_off_moves(&text.replace('\r', "\n"))?;
     let stated_in = |text: &str, moves: &[Direction]| {
@@ -46,7 +25,7 @@ pub fn read(text: &str, map: &Grid, xy: bool) -> Result<Route> {
     };
     if let Some(marks) = drawn::marks(&text, map) {
         let moves = drawn::read(&marks, map)?;
-        return Ok(Route { total: stated_in(&text, &moves), moves, form: Form::Drawing });
+        return Ok(PrintedRoute { total: stated_in(&text, &moves), moves, form: Form::Drawing });
     }
     let tokens = &tokens::tokens(&text)?;
     let route = if blocks::are_in(tokens) {
@@ -55,7 +34,7 @@ pub fn read(text: &str, map: &Grid, xy: bool) -> Result<Route> {
         runs::read(tokens, map)
     };
     let route = route.map_err(|error| drawn::wrong_size(&text, map).unwrap_or(error))?;
-    Ok(Route { total: route.total.or_else(|| stated_in(&rest, &route.moves)), ..route })
+    Ok(PrintedRoute { total: route.total.or_else(|| stated_in(&rest, &route.moves)), ..route })
 }
 
 /// Of a longer print-out, such as `--show`'s, only the moves after `Moves:` are the route. Gives

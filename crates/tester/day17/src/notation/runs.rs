@@ -4,8 +4,9 @@ use anyhow::{Result, bail, ensure};
 use common::{Direction, Grid};
 use itertools::Itertools;
 
+use super::printed_route::{Form, PrintedRoute};
 use super::tokens::{Kind, Token, moves_in};
-use super::{Form, Route, total};
+use super::total;
 
 /// With fewer, `1R 2D 3R` is as likely to be runs as a numbered list.
 const FEWEST_NUMBERED: usize = 5;
@@ -13,7 +14,7 @@ const FEWEST_NUMBERED: usize = 5;
 /// A longer word is more likely to be a run of letters with some mistyped.
 const LONGEST_LABEL: usize = 20;
 
-pub fn read(all: &[Token], map: &Grid) -> Result<Route> {
+pub fn read(all: &[Token], map: &Grid) -> Result<PrintedRoute> {
     let is_layout = |token: &&Token| matches!(token.kind, Kind::Bracket | Kind::NewLine);
     let tokens = all.iter().filter(|token| !is_layout(token)).collect_vec();
     let mut tokens = without_bare_label(without_total(without_label(&tokens), map)).to_vec();
@@ -52,7 +53,7 @@ pub fn read(all: &[Token], map: &Grid) -> Result<Route> {
             ),
         }
     }
-    Ok(Route { total: total::stated(&margins, moves.len()), moves, form: Form::Moves })
+    Ok(PrintedRoute { total: total::stated(&margins, moves.len()), moves, form: Form::Moves })
 }
 
 /// A label ends with the last name before the first move.

@@ -2,32 +2,65 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::tokens::{Kind, Token};
 
-/// A word that starts with one of these calls the number beside it the route's heat.
-const NAMES: [&str; 9] =
-    ["total", "cost", "heat", "los", "part", "answer", "result", "dist", "sum"];
+/// Each of these calls the number beside it the route's heat.
+const NAMES: [&str; 13] = [
+    "total",
+    "cost",
+    "costs",
+    "totalcost",
+    "heat",
+    "heatloss",
+    "loss",
+    "lost",
+    "loses",
+    "part",
+    "answer",
+    "result",
+    "sum",
+];
 
-/// The one number in the `margins` that stands alone or is called the heat. A number of blocks or
-/// of `moves` is no total, and neither is a time or anything else with another name.
+/// These may stand beside a name. Any other word may make it the total of something else.
+const FILLERS: [&str; 15] = [
+    "the", "a", "is", "of", "in", "with", "best", "least", "lowest", "min", "minimal", "minimum",
+    "final", "path", "route",
+];
+
+/// The one number in the `margins` that stands alone, or is called the heat and nothing else.
 pub fn stated(margins: &[&[Token]], moves: usize) -> Option<u64> {
+    // A number up to that of the blocks may count them, or be a label or a distance.
+    let blocks = moves as u64 + 1;
     let mut totals = Vec::new();
     for margin in margins {
         for (index, token) in margin.iter().enumerate() {
-            let Kind::Number(number) = token.kind else { continue };
-            let before = margin[..index].iter().rfind(|it| !matches!(it.text, "is" | "of"));
-            let words = before.into_iter().chain(margin.get(index + 1)).filter(|it| it.is_word());
-            let words = words.map(|word| word.text.to_lowercase()).collect_vec();
-            let is_name = |word: &String| NAMES.iter().any(|name| word.starts_with(name));
-            if words.is_empty() || words.iter().any(is_name) {
+            if let Kind::Number(number) = token.kind
+                && is_total(&margin[..index], &margin[index + 1..])
+            {
                 totals.push(u64::try_from(number).ok()?);
             }
         }
     }
-    let is_length = |total: &u64| [moves, moves + 1].map(|length| length as u64).contains(total);
-    totals.into_iter().filter(|total| !is_length(total)).all_equal_value().ok()
+    totals.into_iter().filter(|&total| total > blocks).all_equal_value().ok()
+}
+
+/// Whether the words `before` and `after` a number let it be the total.
+fn is_total(before: &[Token], after: &[Token]) -> bool {
+    let is_in_phrase =
+        |token: &&Token| token.text.starts_with(char::is_alphabetic) || token.text == "_";
+    if !chain!(before.last(), after.first()).any(|token| is_in_phrase(&token)) {
+        return true;
+    }
+    let before = before.iter().rev().take_while(is_in_phrase);
+    // A word with a colon after it belongs to what comes next.
+    let after = after.iter().take_while(|token| is_in_phrase(token) && token.kind != Kind::Name);
+    // `Part 1` is one token.
+    let letters = |token: &Token| token.text.replace(|c: char| !c.is_alphabetic(), "");
+    let mut words = chain!(before, after).map(|token| letters(token).to_lowercase()).collect_vec();
+    words.retain(|word| !word.is_empty() && !FILLERS.contains(&word.as_str()));
+    !words.is_empty() && words.iter().all(|word| NAMES.contains(&word.as_str()))
 }
 
 /// What stands before a list and after it, given the `span` from its first coordinate to its last.
