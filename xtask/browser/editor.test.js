@@ -148,6 +148,10 @@ test("a grid can be pasted anywhere, with any line ends, indentation and separat
       await page.evaluate(paste, text);
       assert.equal(await digitsDrawn(page), digits);
     }
+    await page.evaluate(paste, "195");
+    assert.ok(await page.isVisible("#editor"));
+    await page.keyboard.press("Escape");
+    assert.equal(await digitsDrawn(page), "5678");
     await page.evaluate(paste, "hello");
     assert.ok(await isInView(page, "#complaint"));
   }));

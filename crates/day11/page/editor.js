@@ -101,7 +101,9 @@ export function watchEditor(current, on) {
     if (dialog.open || document.activeElement?.matches("input:not([type])")) return;
     event.preventDefault();
     openDialog(event.clipboardData?.getData("text") ?? "");
-    use(readText());
+    const grid = readText();
+    // A single row is more likely to be a number that was meant for a field.
+    if (grid !== null && grid.height > 1) use(grid);
   });
 
   energy.append(...Array.from("0123456789", (digit) => create("option", digit)));
