@@ -67,7 +67,7 @@ const BENCH_17: &[Case] = &[
 ];
 
 pub fn listed(name: DayName) -> Option<&'static Day> {
-    DAYS.iter().find(|day| name == DayName { year: None, number: day.number })
+    DAYS.iter().find(|day| name.year.is_none() && name.number == day.number)
 }
 
 fn day11(grid: &Grid, solver: Solver) -> Result<Numbers> {

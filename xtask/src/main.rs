@@ -78,7 +78,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<ExitCode> {
     match task {
-        Task::New { day, year } => new::run(DayName { year, number: day })?,
+        Task::New { day, year } => new::run(DayName { year, number: day, is_padded: false })?,
         Task::All { day, inputs, json } => return all::run(day, inputs, json),
         Task::Gen { day, size, seed } => {
             let input = generated(day, size, seed)?;

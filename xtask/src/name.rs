@@ -10,14 +10,22 @@ use anyhow::{Context, Error, Result};
 pub struct DayName {
     pub year: Option<u16>,
     pub number: u8,
+    /// Whether the number has a leading zero, as in a `day04` that was made by hand.
+    pub is_padded: bool,
 }
 
 impl DayName {
+    pub fn is_same_puzzle(self, other: Self) -> bool {
+        (self.year, self.number) == (other.year, other.number)
+    }
+
     /// The name without `day`, as the tasks take it and the table shows it.
     pub fn short(self) -> String {
+        let digits = if self.is_padded { 2 } else { 1 };
+        let number = format!("{:0digits$}", self.number);
         match self.year {
-            Some(year) => format!("{}-{year}", self.number),
-            None => self.number.to_string(),
+            Some(year) => format!("{number}-{year}"),
+            None => number,
         }
     }
 }
@@ -39,6 +47,7 @@ impl FromStr for DayName {
             Some((number, year)) => (number, Some(year.parse().context(expected)?)),
             None => (short, None),
         };
-        Ok(Self { year, number: number.parse().context(expected)? })
+        let is_padded = number.starts_with('0');
+        Ok(Self { year, number: number.parse().context(expected)?, is_padded })
     }
 }

@@ -15,9 +15,9 @@ const MAIN: &str = include_str!("../template/main.rs");
 pub fn run(day: DayName) -> Result<()> {
     let root = workspace::root();
     let folder = root.join(format!("crates/{day}"));
-    if folder.symlink_metadata().is_ok() {
+    if let Some(taken) = workspace::days()?.into_iter().find(|other| other.is_same_puzzle(day)) {
         bail!(
-            "crates/{day} exists already. For another year's puzzle, \
+            "crates/{taken} exists already. For another year's puzzle, \
              run `cargo xtask new {} --year YEAR`",
             day.number
         );

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use app::shown;
 use itertools::Itertools;
 
@@ -24,11 +24,14 @@ pub fn days() -> Result<Vec<DayName>> {
     Ok(entries(&root().join("crates"))?.iter().filter_map(day_of).sorted().collect())
 }
 
-/// The day that an argument names.
+/// The day that an argument names, with or without a leading zero.
 pub fn day(argument: &str) -> Result<DayName> {
-    let (day, days) = (argument.parse()?, days()?);
-    ensure!(days.contains(&day), "the days are {}", days.iter().map(|day| day.short()).join(", "));
-    Ok(day)
+    let (named, days): (DayName, _) = (argument.parse()?, days()?);
+    if days.contains(&named) {
+        return Ok(named);
+    }
+    let day = days.iter().copied().find(|day| day.is_same_puzzle(named));
+    day.with_context(|| format!("the days are {}", days.iter().map(|day| day.short()).join(", ")))
 }
 
 /// What a folder holds, in order. A folder that does not exist holds nothing.

@@ -118,3 +118,26 @@ fn a_broken_day_fails_only_its_own_rows() {
              error: day2/input.txt: the day's program did not answer part 1\n",
         );
 }
+
+#[test]
+fn a_day_whose_name_has_a_leading_zero_is_found() {
+    let workspace = Workspace::new();
+    workspace.add_crate("day04", "fn main() {}");
+    workspace.save("inputs/day04/input.txt", "12");
+    let was_run = "error: day04/input.txt: the day's program did not answer part 1\n";
+    for args in ["all", "all 4", "all 04"] {
+        workspace.xtask(args).assert().code(1).stderr_eq(was_run);
+    }
+    workspace.xtask("new 4").assert().code(1).stderr_eq("error: crates/day04 exists [..]\n");
+}
+
+#[test]
+fn a_day_without_a_folder_of_inputs_does_not_take_loose_ones() {
+    let workspace = Workspace::new();
+    workspace.add_crate("day17", "");
+    workspace.save("inputs/other.txt", "12");
+    workspace.xtask("all 17").assert().code(1).stdout_eq("").stderr_eq(
+        "note: day17 has no inputs: save them as inputs/day17/*.txt\n\
+         error: there are no inputs: [..] holds no day17/*.txt\n",
+    );
+}

@@ -30,7 +30,24 @@ impl fmt::Display for Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expected {
     pub part: usize,
-    pub answer: Answer,
+    answer: Answer,
+    /// Whether the answer starts on its label's line, and not below it.
+    is_beside_label: bool,
+}
+
+impl Expected {
+    /// The answer that a `given` one should be. The lines below an answer may be a day's debug
+    /// prints, or else the rest of a picture that a day's own `main` began beside the label.
+    pub fn answer_for(&self, given: &Answer) -> Answer {
+        if let (Answer::Text(recorded), Answer::Text(given)) = (&self.answer, given)
+            && let Some((first_line, _)) = recorded.split_once('\n')
+            && self.is_beside_label
+            && !given.contains('\n')
+        {
+            return Answer::Text(first_line.to_owned());
+        }
+        self.answer.clone()
+    }
 }
 
 /// Reads the answer from what follows a label: the rest of its line, and the lines below that.
@@ -56,7 +73,8 @@ fn parse(text: &str, read_answer: ReadAnswer) -> Result<Vec<Expected>> {
         for (index, line) in lines.iter().enumerate() {
             let Some(rest) = line.trim().strip_prefix(label) else { continue };
             if let Some(answer) = read_answer(label, rest, &lines[index + 1..])? {
-                expected.push(Expected { part, answer });
+                let is_beside_label = !rest.trim().is_empty();
+                expected.push(Expected { part, answer, is_beside_label });
             }
         }
         expected.dedup();
@@ -81,7 +99,7 @@ pub fn first_number(label: &str, rest: &str, _below: &[&str]) -> Result<Option<A
     Ok(Some(Answer::Number(number)))
 }
 
-/// The other days print only their answers, so all the text up to the next label counts.
+/// For the other days, all the text up to the next label may belong to the answer.
 pub fn all_text(_label: &str, rest: &str, below: &[&str]) -> Result<Option<Answer>> {
     let mut lines = vec![rest.trim_start()];
     for line in below {
@@ -101,12 +119,16 @@ pub fn all_text(_label: &str, rest: &str, below: &[&str]) -> Result<Option<Answe
 mod tests {
     use super::*;
 
+    fn answers(text: &str, read_answer: ReadAnswer) -> Vec<(usize, Answer)> {
+        parse(text, read_answer).unwrap().into_iter().map(|it| (it.part, it.answer)).collect()
+    }
+
     #[test]
     fn only_the_word_after_each_label_counts() {
         let text = "\u{feff}Part 1: 17\r\n123\r\nPart 2: none (repeats every 7 steps)\r\n";
-        let expect = |part, number| Expected { part, answer: Answer::Number(number) };
-        assert_eq!(parse(text, first_number).unwrap(), [expect(1, Some(17)), expect(2, None)]);
-        assert_eq!(parse("Part 2: 5", first_number).unwrap(), [expect(2, Some(5))]);
+        let expect = |part, number| (part, Answer::Number(number));
+        assert_eq!(answers(text, first_number), [expect(1, Some(17)), expect(2, None)]);
+        assert_eq!(answers("Part 2: 5", first_number), [expect(2, Some(5))]);
     }
 
     #[test]
@@ -121,8 +143,8 @@ mod tests {
     #[test]
     fn an_answer_of_text_runs_up_to_the_next_label() {
         let text = "Part 1: two words \r\n\r\nPart 2:\r\n # \r\n###\r\n";
-        let expect = |part, text: &str| Expected { part, answer: Answer::Text(text.to_owned()) };
-        assert_eq!(parse(text, all_text).unwrap(), [expect(1, "two words"), expect(2, " #\n###")]);
-        assert_eq!(parse("Part 1: -5\nPart 2: \n", all_text).unwrap(), [expect(1, "-5")]);
+        let expect = |part, text: &str| (part, Answer::Text(text.to_owned()));
+        assert_eq!(answers(text, all_text), [expect(1, "two words"), expect(2, " #\n###")]);
+        assert_eq!(answers("Part 1: -5\nPart 2: \n", all_text), [expect(1, "-5")]);
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::{Number, Value, json};
 
-use super::answers::{Answer, Expected};
+use super::answers::Answer;
 use super::row::{Row, total};
 use super::solved::{Parsed, Solved};
 use crate::generate::Size;
@@ -40,8 +40,8 @@ pub fn input(row: &Row) -> Value {
         input["height"] = json!(height);
         input["parse_ns"] = json!(time.as_nanos());
     }
-    for Expected { part, answer } in row.missed() {
-        input["expected"][format!("part{part}")] = value(answer);
+    for (part, answer) in row.missed() {
+        input["expected"][format!("part{part}")] = value(&answer);
     }
     if let Some(error) = &row.error {
         input["error"] = json!(format!("{error:#}"));

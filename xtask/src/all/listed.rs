@@ -18,7 +18,7 @@ pub fn solve(day: &Day, input: &Path, label: &str) -> Result<Solved> {
     let attempt = || match day.solve {
         Solve::Text(solve) => of_text(&text, solve),
         Solve::Digits(solve) => {
-            refuse_slips(day, input, &text)?;
+            check_shape(day, input, &text)?;
             of_digits(&text, solve, label)
         }
     };
@@ -57,7 +57,7 @@ fn of_digits(text: &str, solve: SolveDigits, label: &str) -> Result<Solved> {
 }
 
 /// An `.answers` file says that a grid's shape is meant.
-fn refuse_slips(day: &Day, input: &Path, text: &str) -> Result<()> {
+fn check_shape(day: &Day, input: &Path, text: &str) -> Result<()> {
     let Some(Generator { real_size: Size(real_side, _), .. }) = day.generator else {
         return Ok(());
     };

@@ -35,11 +35,12 @@ pub fn run(
         note_unclaimed_folders(&days, &folder)?;
     }
 
+    // The inputs of one day may also stand in the very folder that `--inputs` names.
+    let takes_loose_inputs = only_day.is_some() && other_folder.is_some();
     let mut rows = Vec::new();
     for &day in &days {
         let own = folder.join(day.to_string());
-        // The inputs of one day may also stand in the folder itself.
-        let paths = inputs(if only_day.is_some() && !own.exists() { &folder } else { &own })?;
+        let paths = inputs(if takes_loose_inputs && !own.exists() { &folder } else { &own })?;
         if !paths.is_empty() {
             rows.extend(rows_of(day, &paths));
         } else if other_folder.is_none() {
@@ -47,7 +48,11 @@ pub fn run(
         }
     }
     let wanted = days.iter().map(|day| format!("{day}/*.txt")).join(" or ");
-    let or = if only_day.is_some() { " or *.txt" } else { "; for *.txt in it, name their day" };
+    let or = match other_folder {
+        None => "",
+        Some(_) if takes_loose_inputs => " or *.txt",
+        Some(_) => "; for *.txt in it, name their day",
+    };
     ensure!(!rows.is_empty(), "there are no inputs: {} holds no {wanted}{or}", shown(folder));
 
     let printed = if json { json::print(&rows) } else { text::print(&rows) };

@@ -7,7 +7,7 @@ use anyhow::{Error, Result, anyhow};
 use app::shown;
 use common::puzzle_text;
 
-use super::answers::{self, Expected, ReadAnswer};
+use super::answers::{self, Answer, Expected, ReadAnswer};
 use super::solved::Solved;
 use super::{listed, program};
 use crate::day::{Day, Solve};
@@ -82,12 +82,14 @@ impl Row {
         }
     }
 
-    /// The right answer of each part that got a wrong one.
-    pub fn missed(&self) -> Vec<&Expected> {
-        let is_missed = |right: &&Expected| {
-            self.solved.answer(right.part).is_some_and(|answer| *answer != right.answer)
+    /// Each part that got a wrong answer, with the right one.
+    pub fn missed(&self) -> Vec<(usize, Answer)> {
+        let missed = |expected: &Expected| {
+            let given = self.solved.answer(expected.part)?;
+            let right = expected.answer_for(given);
+            (*given != right).then_some((expected.part, right))
         };
-        self.expected.iter().filter(is_missed).collect()
+        self.expected.iter().filter_map(missed).collect()
     }
 
     pub fn status(&self) -> Status {

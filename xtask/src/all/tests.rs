@@ -67,3 +67,19 @@ fn in_json_an_answer_is_a_number_only_if_nothing_is_lost() {
     let keys: Vec<&String> = inputs[1].as_object().unwrap().keys().collect();
     assert_eq!(keys, ["day", "input", "part1", "part2", "solve_ns", "status"]);
 }
+
+#[test]
+fn debug_prints_below_an_answer_are_no_part_of_it() {
+    let rows = rows(&[
+        ("7\n8", Some("parsed\nPart 1: 7\nqueue = [1]\nPart 2: 8\n")),
+        ("7\n8", Some("Part 1: 6\nqueue = [1]\nPart 2: 8\n")),
+        // A picture counts whole, wherever it starts.
+        ("7\n.#\n##", Some("Part 2: .#\n##\n")),
+        ("7\n.#\n#.", Some("Part 2: .#\n##\n")),
+        ("7\n.#", Some("Part 2:\n.#\n##\n")),
+    ]);
+    let expected: Value =
+        rows.iter().map(|row| super::json::input(row)["expected"].clone()).collect();
+    let picture = json!({ "part2": ".#\n##" });
+    assert_eq!(expected, json!([null, { "part1": 6 }, null, picture, picture]));
+}

@@ -6,7 +6,7 @@ use anyhow::Result;
 use app::count;
 use itertools::Itertools;
 
-use super::answers::{Answer, Expected};
+use super::answers::Answer;
 use super::row::{Row, Status, total};
 use super::solved::Solved;
 use crate::{table, timing};
@@ -58,7 +58,7 @@ fn figures(solved: &Solved) -> [String; 5] {
 }
 
 fn verdict(row: &Row) -> String {
-    let correction = |right: &Expected| format!("part {} should be {}", right.part, right.answer);
+    let correction = |(part, right)| format!("part {part} should be {right}");
     let corrections = row.missed().into_iter().map(correction).join(", ");
     match (row.status(), row.only_part()) {
         (Status::Wrong, _) => format!("WRONG: {corrections}"),
