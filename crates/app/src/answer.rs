@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use common::sanitise;
 
 /// Any function from an input's text to two answers that can be displayed.
@@ -10,6 +10,7 @@ use common::sanitise;
 /// The lifetime lets an answer borrow from the input. The compiler assumes that it does whenever
 /// the function returns `impl Display`.
 pub trait Answers<'input>: Sync {
+    /// They are as the function gives them, so whoever shows them must [`tidy`] them.
     fn answers(&self, input: &'input str) -> Result<[String; 2]>;
 }
 
@@ -23,11 +24,8 @@ where
     Part2: Display,
 {
     fn answers(&self, input: &'input str) -> Result<[String; 2]> {
-        match self(input) {
-            Ok((part1, part2)) => Ok([tidy(&part1.to_string()), tidy(&part2.to_string())]),
-            // The message may quote the input.
-            Err(error) => Err(anyhow!(tidy(&format!("{error:#}")))),
-        }
+        let (part1, part2) = self(input)?;
+        Ok([part1.to_string(), part2.to_string()])
     }
 }
 

@@ -31,8 +31,11 @@ pub fn solve(day: &Day, input: &Path, label: &str) -> Result<Solved> {
 
 fn of_text(text: &str, solve: SolveText) -> Result<Solved> {
     let text = puzzle_text(text)?;
-    let (answers, solve_time) = timing::measure(|| solve.answers(&text))?;
-    Ok(Solved { answers: answers.map(Answer::Text).map(Some), solve_time, ..Solved::default() })
+    let (answers, solve_time) = timing::measure(|| solve.answers(&text))
+        // The message may quote the input.
+        .map_err(|error| anyhow!(app::tidy(&format!("{error:#}"))))?;
+    let answers = answers.map(|answer| Some(Answer::Text(app::tidy(&answer))));
+    Ok(Solved { answers, solve_time, ..Solved::default() })
 }
 
 fn of_digits(text: &str, solve: SolveDigits, label: &str) -> Result<Solved> {

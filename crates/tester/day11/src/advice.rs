@@ -35,11 +35,11 @@ pub const MISSES_LAST: Causes = &[
 
 /// It is the rest of a sentence, and one more.
 pub const CHARACTER_CODES_SEEN: &str = "your grid has energies of 48 to 57, which are the codes of \
-    the characters 0 to 9. Turn each character into its number as you read the input, for instance by \
-    subtracting '0'.";
-pub const FLASHES_NOT_CLEARED: &str = "Only octopuses that flashed in the step before are wrong, and \
-    they have gained too little. The usual cause is a record of who has flashed that is not cleared \
-    for the next step, or a 0 that is taken for a flash in this one.";
+    the characters 0 to 9. Turn each character into its number as you read the input, for instance \
+    by subtracting '0'.";
+pub const FLASHES_NOT_CLEARED: &str = "Only octopuses that flashed in the step before are wrong, \
+    and they have gained too little. The usual cause is a record of who has flashed that is not \
+    cleared for the next step, or a 0 that is taken for a flash in this one.";
 
 pub const PRINT_THE_STEPS: &str = "Print the grid after each step, with a space between the \
     energies, and test again.

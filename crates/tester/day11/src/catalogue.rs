@@ -163,8 +163,9 @@ pub fn catalogue() -> Catalogue<Rules> {
 
 /// The model's ways of going wrong within a step, as far as a `part` can tell them apart.
 ///
-/// For part 1 there are more than in the catalogue, since a printed grid, or many totals, can tell them
-/// apart. `--guess` has one number and part 2 has few, which one of so many would give by chance.
+/// For part 1 there are more than in the catalogue, since a printed grid, or many totals, can tell
+/// them apart. `--guess` has one number and part 2 has few, which one of so many would give by
+/// chance.
 pub fn step_switches(part: Part) -> Vec<Switch<Rules>> {
     let mut all = catalogue();
     let one = &[Part::One];

@@ -1,8 +1,8 @@
 //! Probes of how a solver counts its steps and flashes.
 //!
 //! They come first, since every other probe must know how many steps to expect. Most use a level
-//! grid, on which all have the same energy. Then all flash together every ten steps, whatever a flash
-//! does to its neighbours. Each such step is a round:
+//! grid, on which all have the same energy. Then all flash together every ten steps, whatever a
+//! flash does to its neighbours. Each such step is a round:
 //!
 //! | Grid | All flash in steps | Total after 99, 100 and 101 steps |
 //! |---|---|---|
@@ -125,11 +125,12 @@ impl Counting {
             return false;
         }
         if on_nines == Reply::Number(100) {
-            // The example is the control. Ten rounds of flashes show that it takes many steps there.
+            // The example is the control. Ten rounds of flashes show that it takes many steps
+            // there.
             return replies.number(&example()) > total_after(CHECKPOINT, &level(9));
         }
-        // A bug in a step in which all flash can lose its count too. But it would lose less of a step
-        // in which the flashes come one after the other.
+        // A bug in a step in which all flash can lose its count too. But it would lose less of a
+        // step in which the flashes come one after the other.
         let one_by_one = eights_with_a_nine(Position::new(0, 0));
         on_nines.number().is_none_or(|total| total <= 0)
             && (counts_to_the_end || replies.fit(&self.rules, &example()))
@@ -211,8 +212,8 @@ impl Counting {
     }
 }
 
-/// How far part 2 is off on the level grids, if it is off by the same on both. A solver that waits for
-/// a level grid is right on every real input, and cannot be judged on these.
+/// How far part 2 is off on the level grids, if it is off by the same on both. A solver that waits
+/// for a level grid is right on every real input, and cannot be judged on these.
 fn error_on_level(replies: &mut Replies) -> Option<i128> {
     let on_ones = replies.number(&level(1))?.saturating_sub(9);
     match replies.number(&level(9)) {

@@ -31,8 +31,8 @@ const EVER_SLOWER: [&str; 6] = [
      2344476245\n2726486783\n8611563575\n5134678164\n6264666844",
 ];
 
-/// On these, all flash in the same step ever later: on the first before step 100, and on the last after
-/// step 1000. Only one random grid in 25,000 is that slow.
+/// On these, all flash in the same step ever later: on the first before step 100, and on the last
+/// after step 1000. Only one random grid in 25,000 is that slow.
 pub fn ever_slower() -> Vec<Grid> {
     EVER_SLOWER.iter().map(|text| text.parse().expect("it is a grid")).collect()
 }

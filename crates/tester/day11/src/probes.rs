@@ -1,7 +1,7 @@
 //! Probes of what happens within a step, for a solver that prints only its answer.
 //!
-//! On a grid of 9s all flash in step 1. Most probes lower one octopus so far that it flashes only if
-//! every neighbour reaches it. If it does, the answer is just that of the 9s:
+//! On a grid of 9s all flash in step 1. Most probes lower one octopus so far that it flashes only
+//! if every neighbour reaches it. If it does, the answer is just that of the 9s:
 //!
 //! ```text
 //! 9 9 9                                   9 4 9    On an edge, a 4
@@ -10,8 +10,8 @@
 //! ```
 //!
 //! The first probe that a solver fails is the finding. Its name is the one mistake with which the
-//! model prints all the solver's numbers. If there is none, it is the probe's own, provided that the
-//! solver passes the controls, which the other mistakes that fail the probe would fail too.
+//! model prints all the solver's numbers. If there is none, it is the probe's own, provided that
+//! the solver passes the controls, which the other mistakes that fail the probe would fail too.
 
 use itertools::Itertools;
 use tester::{Ask, Finding, Mistake, Part};
@@ -28,8 +28,8 @@ const MIDDLE: Position = Position::new(5, 5);
 const TOP_LEFT: Position = Position::new(0, 0);
 const BOTTOM_RIGHT: Position = Position::new(9, 9);
 
-/// A place on the rim, which is the edges and the corners: its name, an octopus there, and the one next
-/// to it further in.
+/// A place on the rim, which is the edges and the corners: its name, an octopus there, and the one
+/// next to it further in.
 type Place = (&'static str, Position, Position);
 
 const EDGES: [Place; 4] = [
@@ -97,7 +97,8 @@ fn groups() -> Vec<Vec<Probe>> {
         }
         probes
     };
-    // The 1 needs the flash of the octopus beside it, which as an 8 jumps past 10 and as a 2 does not.
+    // The 1 needs the flash of the octopus beside it, which as an 8 jumps past 10 and as a 2 does
+    // not.
     let one_beside = |energy| Experiment {
         grid: level_with(9, &[(MIDDLE, 1), (Position::new(4, 5), energy)]),
         ..needs_every_neighbour(MIDDLE)
@@ -167,8 +168,8 @@ struct Prober<'a> {
 }
 
 impl Prober<'_> {
-    /// On a level grid, a solver that flashes only above 10 is a step late, just like one that counts
-    /// a step too many. But it is late again in every round, which the other grids show.
+    /// On a level grid, a solver that flashes only above 10 is a step late, just like one that
+    /// counts a step too many. But it is late again in every round, which the other grids show.
     fn flashes_late(&mut self) -> Option<Finding> {
         let late = Rules { least_to_flash: 11, ..Rules::right(self.rules.part) };
         let is_late = self.replies.fit_all(&late, &[level(9), level(1)]);
@@ -182,8 +183,8 @@ impl Prober<'_> {
     }
 
     fn within_step(&mut self) -> Vec<Finding> {
-        // A miscount is named only if right steps give the solver's numbers, and it can hide a probe's
-        // flashes.
+        // A miscount is named only if right steps give the solver's numbers, and it can hide a
+        // probe's flashes.
         if self.rules.counted != Counted::All {
             return Vec::new();
         }
@@ -227,15 +228,16 @@ impl Prober<'_> {
         if self.replies.fit(&self.rules, &experiment.grid) {
             return false;
         }
-        // Any bug can spoil the steps after one that leaves an octopus behind. Only the number of the
-        // 9s shows that it has flashed.
+        // Any bug can spoil the steps after one that leaves an octopus behind. Only the number of
+        // the 9s shows that it has flashed.
         experiment.all_flash || self.replies.on(&experiment.grid) == self.replies.on(&level(9))
     }
 
     /// Whether a control shows that the solver keeps the rule.
     fn passes(&mut self, control: &Experiment) -> bool {
         let as_on_nines = self.rules.solve(&control.grid) == self.rules.solve(&level(9));
-        // With some numbers of steps, an octopus that stays behind makes no difference to the total.
+        // With some numbers of steps, an octopus that stays behind makes no difference to the
+        // total.
         (control.all_flash || !as_on_nines) && !self.fails(control)
     }
 
@@ -278,8 +280,8 @@ impl Prober<'_> {
         self.replies.only_mistake(&self.rules, &grids)
     }
 
-    /// On a level grid no flash sets off another. So what is wrong there is when an octopus flashes,
-    /// or what becomes of it then.
+    /// On a level grid no flash sets off another. So what is wrong there is when an octopus
+    /// flashes, or what becomes of it then.
     fn on_level_grids(&mut self) -> Option<Finding> {
         // The 0s are left out, since a solver that reads each row as one number cannot read them.
         let levels = [level(1), level(9), level(8)];
@@ -335,8 +337,8 @@ impl Prober<'_> {
         None
     }
 
-    /// For a solver that passes every probe, and yet is wrong on the example. What a step leaves behind
-    /// shows only if not all flash in it, and only in the steps after it.
+    /// For a solver that passes every probe, and yet is wrong on the example. What a step leaves
+    /// behind shows only if not all flash in it, and only in the steps after it.
     fn in_later_steps(&mut self) -> Option<Finding> {
         if self.replies.fit(&self.rules, &example()) {
             return None;
@@ -354,15 +356,15 @@ impl Prober<'_> {
 }
 
 /// Energy that is left after a flash brings the next one sooner for some octopuses than for others.
-/// Other mistakes keep all flashing together, so that the 9s are at most one round ahead of the 1s. A
-/// round is a step in which all flash.
+/// Other mistakes keep all flashing together, so that the 9s are at most one round ahead of the 1s.
+/// A round is a step in which all flash.
 fn are_rounds_broken(on_ones: i128, on_nines: i128, right: i128) -> bool {
     // On average half of the neighbours flash later, which cannot bring three times the flashes.
     if on_ones <= right || on_nines <= on_ones || on_nines > 3 * right {
         return false;
     }
-    // A round counts for 100, unless some of its flashes are counted twice or not at all. The 1s have
-    // 10 rounds, or up to 12 if a mistake makes them come sooner.
+    // A round counts for 100, unless some of its flashes are counted twice or not at all. The 1s
+    // have 10 rounds, or up to 12 if a mistake makes them come sooner.
     let lead = on_nines - on_ones;
     let is_one_round = lead == 100 || (10..=12).any(|rounds| rounds * lead == on_ones);
     !is_one_round
@@ -405,8 +407,8 @@ fn evidence(experiment: &Experiment) -> String {
     }
     if experiment.all_flash {
         return format!(
-            "The flashes around the marked {energy} take it past 9 in step 1. So all flash, as on a \
-             grid of 9s"
+            "The flashes around the marked {energy} take it past 9 in step 1. So all flash, as on \
+             a grid of 9s"
         );
     }
     format!(

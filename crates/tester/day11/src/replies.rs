@@ -31,11 +31,12 @@ impl<'a> Replies<'a> {
         self.on(grid).number()
     }
 
-    /// Whether the model with these `rules` gives the solver's number, or has none where it has none.
+    /// Whether the model with these `rules` gives the solver's number, or has none where it has
+    /// none.
     pub fn fit(&mut self, rules: &Rules, grid: &Grid) -> bool {
         let number = self.number(grid);
-        // The model need look no further than the solver did. Its number may lack part 1's steps, and
-        // be a step or two off besides.
+        // The model need look no further than the solver did. Its number may lack part 1's steps,
+        // and be a step or two off besides.
         let last_look = match number.map(u64::try_from) {
             Some(Ok(step)) => step.min(LAST_STEP) + CHECKPOINT + 2,
             _ => LAST_STEP,
@@ -47,8 +48,8 @@ impl<'a> Replies<'a> {
         grids.iter().all(|grid| self.fit(rules, grid))
     }
 
-    /// Every grid so far. Those with a number come first, since a model is slow to prove that it has
-    /// none.
+    /// Every grid so far. Those with a number come first, since a model is slow to prove that it
+    /// has none.
     pub fn grids(&self) -> Vec<Grid> {
         let mut asked = self.asked.clone();
         asked.reverse();

@@ -50,8 +50,9 @@ fn wrong_step(case: &Case, last_right: u64, printed: i128) -> Option<Finding> {
     if step == 0 || step > answer {
         return goes_past(case, last_right);
     }
-    // A solver that does not print the step that it names may have gone wrong before it. Its grids may
-    // be a step off, as it prints before or after each step, and may go on to the end of part 1.
+    // A solver that does not print the step that it names may have gone wrong before it. Its grids
+    // may be a step off, as it prints before or after each step, and may go on to the end of part
+    // 1.
     let last_of_part1 = if step < CHECKPOINT { CHECKPOINT } else { 0 };
     let has_stopped_there = last_right + 1 >= step && last_right <= step.max(last_of_part1) + 1;
     if !has_stopped_there {

@@ -97,7 +97,8 @@ pub fn of_symptom(symptom: Symptom) -> Causes {
         Symptom::WrongWhenLarge => &[
             "an \"infinity\" that is too small, such as 999",
             "a cost that is kept in 8 bits, or an array of a fixed size",
-            "keys that collide, as \"1\" + \"11\" does with \"11\" + \"1\", or `row * 100 + column`",
+            "keys that collide, as \"1\" + \"11\" does with \"11\" + \"1\", or \
+             `row * 100 + column`",
             "a short cut that keeps the search near the diagonal",
         ],
         Symptom::TooSlow => &[

@@ -113,14 +113,14 @@ fn wrong_total(WrongTotal { stated, heat_loss, cause }: WrongTotal, is_kept_back
     json!({ "stated": stated, "heat_loss": heat_loss, "cause": cause })
 }
 
-fn verdict(verdict: Result<Legal, Fault>, first_loss: Option<Loss>, hint: bool) -> Value {
+fn verdict(verdict: Result<Legal, Fault>, first_loss: Option<Loss>, is_kept_back: bool) -> Value {
     let loss = |Loss { move_number, position, best, .. }| {
         let best = best.map(|direction| direction.arrow());
         let (row, column) = (position.y + 1, position.x + 1);
         json!({ "move": move_number, "row": row, "column": column, "best": best })
     };
     match verdict {
-        Ok(_) if hint => json!({ "legal": true, "first_loss": first_loss.map(loss) }),
+        Ok(_) if is_kept_back => json!({ "legal": true, "first_loss": first_loss.map(loss) }),
         Ok(legal) => json!({
             "legal": true,
             "heat_loss": legal.heat_loss,

@@ -205,9 +205,11 @@ mod tests {
                 let half = &moves[..moves.len() / 2];
                 for own in [moves.clone(), half.to_vec(), [half, &[Direction::Left; 9]].concat()] {
                     let nearest = best_routes.nearest_to(&Moves(own.clone())).0;
-                    let shared = |route: &[_]| route.iter().zip(&own).take_while(|(a, b)| a == b).count();
+                    let shared =
+                        |route: &[_]| route.iter().zip(&own).take_while(|(a, b)| a == b).count();
                     prop_assert!(best.contains(&&nearest));
-                    prop_assert_eq!(Some(shared(&nearest)), best.iter().map(|route| shared(route)).max());
+                    let most_shared = best.iter().map(|route| shared(route)).max();
+                    prop_assert_eq!(Some(shared(&nearest)), most_shared);
                 }
                 if let Some(Loss { move_number, best: advice, .. }) = loss {
                     let (before, next) = (&moves[..move_number - 1], move_number - 1);

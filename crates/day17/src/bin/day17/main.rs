@@ -117,11 +117,8 @@ fn read_route(argument: &str, map: &Grid, xy: bool) -> Result<notation::PrintedR
 /// Adds the notes that follow the results, and gives the exit status.
 fn conclude(question: &Question, parts: &[Solved], form: Option<Form>) -> ExitCode {
     let is_drawn = question.own_route.is_some() || parts.iter().any(|part| part.route.is_some());
-    if question.options.show
-        && !question.options.args.json
-        && is_drawn
-        && let scale @ 2.. = drawing::scale(question.map)
-    {
+    let scale = drawing::scale(question.map);
+    if question.options.show && !question.options.args.json && is_drawn && scale > 1 {
         let blocks = format!("{scale}x{}", 2 * scale);
         app::note(&format!(
             "to fit the terminal, a character stands for {blocks} blocks; pipe the output for \
@@ -132,7 +129,10 @@ fn conclude(question: &Question, parts: &[Solved], form: Option<Form>) -> ExitCo
     if illegal > 0 && illegal < parts.len() {
         app::note("the route was judged for both crucibles: pass --part to judge it for one");
     }
-    if let (1.., Some(form), Some(moves)) = (illegal, form, &question.own_route) {
+    if illegal > 0
+        && let Some(form) = form
+        && let Some(moves) = &question.own_route
+    {
         let (count, start) =
             (app::count(moves.0.len(), "move", "moves"), abridge(&moves.to_string()));
         app::note(&format!("read the route as {}, with {count}: {start}", form.name()));

@@ -103,7 +103,7 @@ fn crucible(question: &Question, solved: &Solved, better_routes: Vec<Value>) -> 
 /// The judgement of the user's route, if there is one.
 fn verdict(question: &Question, solved: &Solved) -> Option<Value> {
     let (moves, verdict) = (question.own_route.as_ref()?, solved.verdict?);
-    let mut words = text::verdict(verdict, false, |_, word| word.to_owned());
+    let mut words = text::verdict(verdict, solved.first_loss, false, |_, word| word.to_owned());
     let mut legal_moves = moves.0.len();
     let mut earlier_loss = None;
     if let Err(fault) = verdict {

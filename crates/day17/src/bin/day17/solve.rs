@@ -46,7 +46,6 @@ pub struct Trace {
 pub struct Legal {
     pub heat_loss: u64,
     pub above_best: u64,
-    pub first_loss: Option<Loss>,
 }
 
 impl<'a> Question<'a> {
@@ -143,7 +142,7 @@ impl<'a> Question<'a> {
         }
         solved.verdict = Some(checked.map(|heat_loss| {
             let best = solved.heat_loss.expect("a legal route is a route");
-            Legal { heat_loss, above_best: heat_loss - best, first_loss: solved.first_loss }
+            Legal { heat_loss, above_best: heat_loss - best }
         }));
         Ok(())
     }
@@ -153,7 +152,7 @@ impl Solved<'_> {
     /// The first move of the user's route that breaks a rule, or else that loses.
     pub fn move_at_fault(&self) -> Option<usize> {
         match self.verdict? {
-            Ok(legal) => legal.first_loss.map(|loss| loss.move_number),
+            Ok(_) => self.first_loss.map(|loss| loss.move_number),
             Err(fault) => Some(fault.move_number),
         }
     }

@@ -70,7 +70,8 @@ fn write_part(out: &mut Out, question: &Question, solved: &Solved) -> io::Result
         write_costs(out, map, costs)?;
     }
     if let Some((moves, judged)) = own_route.as_ref().zip(solved.verdict) {
-        writeln!(out, "{}", verdict(judged, question.keeps_answer_back(), paint))?;
+        let words = verdict(judged, solved.first_loss, question.keeps_answer_back(), paint);
+        writeln!(out, "{words}")?;
         if let (Err(fault), Some(loss)) = (judged, solved.first_loss) {
             writeln!(out, "{}", departure(fault, loss))?;
         }
@@ -94,17 +95,19 @@ fn write_event(out: &mut Out, part: Part, event: Event) -> io::Result<()> {
     writeln!(out, "{} {news}", paint(FAINT, format!("[{}]", part.crucible())))
 }
 
-/// A line, or two for a route that loses. A `hint` has no heat in it.
+/// Whether the route is legal, and where a legal one first loses. It names no heat if the answer
+/// `is_kept_back`.
 pub fn verdict(
     verdict: Result<Legal, Fault>,
-    hint: bool,
+    first_loss: Option<Loss>,
+    is_kept_back: bool,
     paint: fn(Style, &'static str) -> String,
 ) -> String {
-    let Legal { heat_loss, above_best, first_loss } = match verdict {
+    let Legal { heat_loss, above_best } = match verdict {
         Ok(legal) => legal,
         Err(fault) => return format!("Your route is {}: {fault}", paint(ILLEGAL, "illegal")),
     };
-    let rank = match (hint, above_best) {
+    let rank = match (is_kept_back, above_best) {
         (true, 0) => ", and a best one".to_owned(),
         (true, _) => ", but not a best one".to_owned(),
         (false, 0) => format!(": it loses {heat_loss} heat, which is the best"),

@@ -27,9 +27,13 @@ pub fn runs(tables: &Tables, known: &[Rc<Start>]) -> Vec<Run> {
     let mut follower = Follower { tables, known, runs: Vec::new(), has_skipped: false };
     let mut from = 0;
     while follower.runs.len() <= MOST_RUNS {
-        let Some(found) = follower.read_on(from) else { break };
-        from = found.index + 1;
-        follower.record(found);
+        match follower.read_on(from) {
+            Next::Match(found) => {
+                from = found.index + 1;
+                follower.record(found);
+            }
+            Next::WrongStep | Next::Nothing => break,
+        }
     }
     follower.runs
 }
@@ -42,54 +46,84 @@ struct Follower<'a> {
     has_skipped: bool,
 }
 
+/// What comes after the last match.
+enum Next {
+    Match(Match),
+    /// The last run now has it.
+    WrongStep,
+    Nothing,
+}
+
+/// The tables between one match and the next.
+struct Gap<'a> {
+    indices: Range<usize>,
+    /// Those of them that may be grids of energies.
+    grids: Vec<&'a Table>,
+    /// Whether all earlier grids were the ends of steps, and no match comes later.
+    prints_only_ends: bool,
+}
+
 impl Follower<'_> {
-    /// The next match from the table with the index `from` on, unless a wrong step comes first.
-    fn read_on(&mut self, from: usize) -> Option<Match> {
+    /// Reads on from the table with the index `from`.
+    fn read_on(&mut self, from: usize) -> Next {
         let limit = self.tables.all.len().min(from + LONGEST_GAP);
-        let next = (from..limit).find_map(|index| self.match_at(index));
-        let gap = self.gap_start()..next.as_ref().map_or(limit, |found| found.index);
-        let follows_directly = |(run, found): (&Run, &Match)| {
-            run.goes_on_with(found) && found.step <= run.last_right + 1
+        let mut later = (from..limit).find_map(|index| self.match_at(index));
+        if let Some(found) = later.take_if(|found| self.follows_directly(found)) {
+            return Next::Match(found);
+        }
+        let indices = self.gap_start()..later.as_ref().map_or(limit, |found| found.index);
+        let gap = Gap {
+            grids: self.tables.grids_in(indices.clone()),
+            indices,
+            prints_only_ends: !self.has_skipped && later.is_none(),
         };
-        if self.runs.last().zip(next.as_ref()).is_some_and(follows_directly) {
-            return next;
+        self.judge_last_run(&gap);
+        if self.runs.last().is_some_and(|run| run.wrong.is_some()) {
+            return Next::WrongStep;
         }
+        self.look_for_new_run(&gap, later)
+    }
 
-        let grids = self.tables.grids_in(gap.clone());
-        let prints_only_ends = !self.has_skipped && next.is_none();
+    fn follows_directly(&self, found: &Match) -> bool {
+        let Some(run) = self.runs.last() else { return false };
+        run.goes_on_with(found) && found.step <= run.last_right + 1
+    }
+
+    fn judge_last_run(&mut self, gap: &Gap) {
+        let Some(run) = self.runs.last_mut() else { return };
         // Only a match with a known start shows that no table has parts of two grids.
-        let may_be_shifted = self.tables.may_be_shifted;
-        if let Some(run) = self.runs.last_mut()
-            && !(may_be_shifted && run.start.origin == Origin::Printed)
-        {
-            run.judge(&grids, prints_only_ends);
-            if run.wrong.is_some() {
-                return None;
-            }
+        if self.tables.may_be_shifted && run.start.origin == Origin::Printed {
+            return;
         }
+        run.judge(&gap.grids, gap.prints_only_ends);
+    }
 
-        let proven_start = self.proven_start(gap.clone());
+    /// A run may begin in the `gap`. If none does, the `later` match, which ends it, comes next.
+    fn look_for_new_run(&mut self, gap: &Gap, later: Option<Match>) -> Next {
+        let proven_start = self.proven_start(gap.indices.clone());
         // The tables before a later step may be from the steps that lead up to it.
-        if next.as_ref().is_some_and(|found| found.step > 0) {
-            return proven_start.or(next);
+        if later.as_ref().is_some_and(|found| found.step > 0) {
+            return proven_start.or(later).map_or(Next::Nothing, Next::Match);
         }
         // A right run from a mistyped example is no wrong run from the example itself.
         let may_be_start = |origin| matches!(origin, Origin::Given(_)) || proven_start.is_none();
-        let wrong_run = self.wrong_from_the_start(&grids, prints_only_ends);
-        if let Some(run) = wrong_run.filter(|run| may_be_start(run.start.origin) && !may_be_shifted)
+        if !self.tables.may_be_shifted
+            && let Some(run) = self.wrong_from_the_start(gap)
+            && may_be_start(run.start.origin)
         {
             self.runs.push(run);
-            return None;
+            return Next::WrongStep;
         }
-        chain!(proven_start, self.likely_start(gap), next).min_by_key(|found| found.index)
+        let matches = chain!(proven_start, self.likely_start(gap.indices.clone()), later);
+        matches.min_by_key(|found| found.index).map_or(Next::Nothing, Next::Match)
     }
 
     /// A run that has no match, since its start is not printed and its first grid is wrong.
-    fn wrong_from_the_start(&self, grids: &[&Table], prints_only_ends: bool) -> Option<Run> {
+    fn wrong_from_the_start(&self, gap: &Gap) -> Option<Run> {
         let has_run = |start| self.runs.iter().any(|run| Rc::ptr_eq(&run.start, start));
         let judged = self.known.iter().filter(|start| !has_run(start)).filter_map(|start| {
-            let mut run = Run::new(start, self.gap_start());
-            run.judge(grids, prints_only_ends);
+            let mut run = Run::new(start, gap.indices.start);
+            run.judge(&gap.grids, gap.prints_only_ends);
             Some((run.wrong.as_ref()?.differences().len(), run))
         });
         judged.min_by_key(|(differences, _)| *differences).map(|(_, run)| run)
@@ -134,9 +168,13 @@ impl Follower<'_> {
         let (last, next) = (run.last_right, run.last_right + 1);
         let mut skipped = self.tables.all[run.tables.end..index].iter();
         let steps = match skipped.rfind(|table| !table.says_little()) {
+            // With no grid between, it repeats the last step, or comes one step or one stride on.
             None => vec![last, next, last + run.stride],
+            // The grid before was from the next step. This one ends that, or is from the one after.
             Some(it) if run.start.match_among(&[next], index, it).is_some() => vec![next, next + 1],
+            // This solver prints other grids between right steps, so the next step is still due.
             Some(_) if self.has_skipped => vec![next],
+            // This one has printed only right ends so far, so the grid before may be a wrong step.
             Some(_) => Vec::new(),
         };
         run.start.match_among(&steps, index, &self.tables.all[index])

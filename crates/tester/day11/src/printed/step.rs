@@ -8,7 +8,8 @@ use itertools::Itertools;
 /// A grid as a solver prints it, in which an energy may be above 9.
 pub type Energies = Grid<u32>;
 
-/// A lone grid is looked for among this many steps. That is past the end of a real input's part 2.
+/// A printed grid is looked for among at most this many steps. That is past the end of a real
+/// input's part 2.
 const LOOK_AHEAD: usize = 1000;
 
 /// A large grid gets fewer steps, so that no more energies than this are worked out. It still gets
@@ -33,8 +34,7 @@ impl RightSteps {
     pub fn step(&self, number: usize) -> Step {
         let mut grids = self.grids.borrow_mut();
         while grids.len() <= number {
-            let (_, after) = take_step(&grids[grids.len() - 1]);
-            grids.push(after);
+            add_step(&mut grids);
         }
         Step { before: grids[number.saturating_sub(1)].clone(), after: grids[number].clone() }
     }
@@ -46,11 +46,15 @@ impl RightSteps {
         let last = (MOST_ENERGIES / table.cells().len()).clamp(STEPS_OF_LIKENESS, LOOK_AHEAD);
         let mut grids = self.grids.borrow_mut();
         while grids.len() <= last && !is_level(&grids[grids.len() - 1]) {
-            let (_, after) = take_step(&grids[grids.len() - 1]);
-            grids.push(after);
+            add_step(&mut grids);
         }
         grids.iter().take(last + 1).position(|grid| *grid == wanted).filter(|_| !is_level(&wanted))
     }
+}
+
+fn add_step(grids: &mut Vec<Energies>) {
+    let (_, after) = take_step(grids.last().expect("the start is always there"));
+    grids.push(after);
 }
 
 /// Takes a right step. Gives the octopuses that flash in each wave, and the grid after the last.

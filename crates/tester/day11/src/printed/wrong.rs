@@ -28,6 +28,17 @@ pub struct Wrong {
     pub is_doubtful: bool,
 }
 
+/// How likely a wrong octopus is to only follow from another. The fields count in their order, and
+/// the octopus with the lowest rank is explained.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    settling_wave: usize,
+    /// A flash too many or too few spoils its neighbours, so it comes before them.
+    flashes_as_it_should: bool,
+    is_far_from_flashing: bool,
+    wrong_flashes_near: usize,
+}
+
 impl Wrong {
     /// The octopuses whose energy is wrong, row by row.
     pub fn differences(&self) -> Vec<Position> {
@@ -92,13 +103,16 @@ impl Wrong {
             let last_wave_near = self.right.neighbours(at).map(wave).max().unwrap_or(0);
             // A flash is settled by the wave before it, and any other energy by the last wave near
             // it.
-            let settled =
+            let settling_wave =
                 if self.flashes(at) { wave(at).saturating_sub(1) } else { last_wave_near };
-            // A flash too many or too few spoils its neighbours, so it comes before them.
             let has_wrong_flash = |at| self.flashes(at) != (self.printed[at] == 0);
             let wrong_flashes_near = self.right.neighbours(at).filter(|&at| has_wrong_flash(at));
-            let is_far_from_flashing = self.before[at] < 8;
-            (settled, !has_wrong_flash(at), is_far_from_flashing, wrong_flashes_near.count())
+            Rank {
+                settling_wave,
+                flashes_as_it_should: !has_wrong_flash(at),
+                is_far_from_flashing: self.before[at] < 8,
+                wrong_flashes_near: wrong_flashes_near.count(),
+            }
         };
         self.differences().into_iter().min_by_key(rank).expect("a wrong grid differs somewhere")
     }

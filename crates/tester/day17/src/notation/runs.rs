@@ -14,6 +14,9 @@ const FEWEST_NUMBERED: usize = 5;
 /// A longer word is more likely to be a run of letters with some mistyped.
 const LONGEST_LABEL: usize = 20;
 
+/// A total and its words take at most this many tokens, as in `the best route loses 102 by way of`.
+const LONGEST_MARGIN: usize = 11;
+
 pub fn read(all: &[Token], map: &Grid) -> Result<PrintedRoute> {
     let is_layout = |token: &&Token| matches!(token.kind, Kind::Bracket | Kind::NewLine);
     let tokens = all.iter().filter(|token| !is_layout(token)).collect_vec();
@@ -102,8 +105,7 @@ fn without_total<'a>(tokens: &'a [&'a Token], map: &Grid) -> &'a [&'a Token<'a>]
     let is_margin = |margin: &[&Token]| {
         margin.iter().filter(|token| !is_word(token)).exactly_one().is_ok_and(is_total)
     };
-    // A few words, as in `the best route loses 102 by way of`.
-    let lengths = || (1..tokens.len().min(12)).rev();
+    let lengths = || (1..tokens.len().min(LONGEST_MARGIN + 1)).rev();
     let is_gap = |at: usize| !tokens[at - 1].touches(tokens[at]);
     let start = lengths().find(|&at| is_gap(at) && is_margin(&tokens[..at])).unwrap_or(0);
     let mut ends = lengths().map(|length| tokens.len() - length).filter(|&at| at > start);
