@@ -21,7 +21,7 @@ pub struct Cause {
 
 const SWAPS: Cause = Cause {
     name: "swaps_rows_and_columns",
-    does: "swaps rows and columns, when it looks up the heat or when it prints the route",
+    does: "swaps rows and columns, in looking up the heat or in printing the route",
 };
 
 impl WrongTotal {
