@@ -106,6 +106,8 @@ impl Source {
 
     /// The input of a day that does its own parsing.
     pub(crate) fn text(&self, example: &str) -> Result<String> {
+        let lacks_example = matches!(self, Self::Example) && example.trim().is_empty();
+        ensure!(!lacks_example, "the worked example is empty: paste it into EXAMPLE in main.rs");
         puzzle_text(&decode(&self.bytes(example)?)).with_context(|| self.name())
     }
 

@@ -54,7 +54,7 @@ impl SetAside {
     /// Fails if what is at the path is no longer ours.
     pub fn check(&self) -> Result<()> {
         let path = shown(&self.path);
-        ensure!(!self.is_back(), "{path} has been put back during the trial");
+        ensure!(!self.is_back(), "{path} has been put back, or moved elsewhere, during the trial");
         ensure!(!self.is_saved_over(), "{path} has been saved during the trial, and is left so");
         Ok(())
     }
@@ -76,7 +76,7 @@ impl SetAside {
         written.and_then(|()| file_times::touch(&self.path))
     }
 
-    /// Whether someone else has put the user's file back.
+    /// Whether someone else has put the user's file back, or has moved it.
     fn is_back(&self) -> bool {
         self.had_file && !exists(&beside(&self.path, ASIDE))
     }
@@ -95,7 +95,12 @@ impl Drop for SetAside {
                 remove_record(&self.path);
             }
         } else if self.is_back() {
-            remove_record(&self.path);
+            // The user's file may have been moved elsewhere, and our grid must not pass for it. The
+            // record is empty if the grid is their own.
+            let holds_our_grid = self.record.metadata().is_ok_and(|record| record.len() > 0);
+            if self.is_saved_over() || !holds_our_grid || remove_if_there(&self.path).is_ok() {
+                remove_record(&self.path);
+            }
         } else if self.is_saved_over() {
             remove_record(&self.path);
             note(&format!("what {path} held before the trial is kept as {aside}"));

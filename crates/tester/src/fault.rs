@@ -69,7 +69,7 @@ impl Fault {
         self.is_harmful() || self.finding.mistake != Some(Mistake::SIZE_BUILT_IN)
     }
 
-    pub fn is_out_of_time(&self) -> bool {
+    pub fn was_stopped(&self) -> bool {
         matches!(self.miss, Miss::NoAnswer(ending) if ending.was_stopped())
     }
 

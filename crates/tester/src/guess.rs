@@ -14,7 +14,8 @@ use crate::catalogue::Suspect;
 use crate::finding::{Finding, Reply};
 use crate::part::Part;
 use crate::puzzle::Puzzle;
-use crate::report::{drawn, grid_and_numbers};
+use crate::report::fault_text::drawn;
+use crate::report::json::grid_and_numbers;
 
 pub struct Guess {
     day: u8,

@@ -1,6 +1,7 @@
 //! The one way to cut a solver's output into numbers, words and signs.
 
-/// A line with so many digits is a row of a grid, since no grid that is tried is narrower.
+/// A line with so many digits is a row of a grid, since no grid on which an answer is judged
+/// is narrower.
 const ROW_LENGTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +85,7 @@ fn length_of(text: &str, belong: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belong(c)).unwrap_or(text.len())
 }
 
-fn is_digit(c: char) -> bool {
+pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 

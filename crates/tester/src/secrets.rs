@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use common::sanitise;
 
-use crate::lexer::{Token, as_shown, thousands, tokens};
+use crate::lexer::{Token, as_shown, is_digit, thousands, tokens};
 use crate::solver::{Ending, Run};
 
 pub const HIDDEN: &str = "[hidden]";
@@ -80,8 +80,7 @@ impl Secrets {
                 let (start, end) = (token.start, tokens[index + length - 1].end());
                 let (before, text, after) = (&line[..start], &line[start..end], &line[end..]);
                 let value = value.unsigned_abs();
-                let is_name = text.starts_with('0') || is_in_a_name(before, value, after);
-                if start >= copied && !is_name && self.is_secret(value, text) {
+                if start >= copied && self.is_secret(value, [before, text, after]) {
                     quoted += &format!("{}{HIDDEN}", &line[copied..start]);
                     copied = end;
                 }
@@ -91,41 +90,56 @@ impl Secrets {
         sanitise(&quoted.chars().take(LINE_LENGTH).collect::<String>())
     }
 
-    fn is_secret(&self, value: u128, text: &str) -> bool {
+    /// Takes a number's text, with the rest of its line on each side.
+    fn is_secret(&self, value: u128, [before, text, after]: [&str; 3]) -> bool {
+        // To hide a line's number would tell that it is the answer.
+        if is_number_of_line(before, after) {
+            return false;
+        }
         if self.answers.iter().any(|&answer| value == answer.into()) {
             return true;
         }
         let is_for_example = self.example_answers.iter().any(|&answer| value == answer.into());
         !is_for_example
+            && !is_in_a_name(value, [before, text, after])
             && LIKE_AN_ANSWER.contains(&value)
             && self.outputs.iter().all(|output| has_number(output, text))
     }
 }
 
 fn has_number(output: &str, number: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
     output.match_indices(number).any(|(start, _)| {
-        let before = output[..start].rsplit("\x1b[").next().unwrap_or_default();
-        !before.ends_with(is_digit) && !output[start + number.len()..].starts_with(is_digit)
+        !output[..start].ends_with(is_digit)
+            && !output[start + number.len()..].starts_with(is_digit)
     })
 }
 
-/// Whether a number is part of a line's number, a path, an address or a name, and so no answer.
-fn is_in_a_name(before: &str, value: u128, after: &str) -> bool {
+/// As in `line 123` or `main.rs:123:5`, but not in `input.txt:1679` or `Day11.part1:1679`.
+fn is_number_of_line(before: &str, after: &str) -> bool {
+    let word = before.rsplit(' ').next().unwrap_or_default();
+    let Some(place) = word.strip_suffix(':') else { return before.ends_with("line ") };
+    let without_line = place.rsplit_once(':').filter(|(_, line)| line.chars().all(is_digit));
+    let file = without_line.map_or(place, |(file, _)| file);
+    let is_source = |extension: &str| {
+        extension.len() <= 4 && extension.chars().all(char::is_alphabetic) && extension != "txt"
+    };
+    let has_column = file.contains('/') && (without_line.is_some() || after.starts_with(':'));
+    has_column || file.rsplit_once('.').is_some_and(|(_, extension)| is_source(extension))
+}
+
+/// Whether a number is part of a path, an address, an error's code or a name with a year.
+fn is_in_a_name(value: u128, [before, text, after]: [&str; 3]) -> bool {
     let start_of_word = before.rsplit(' ').next().unwrap_or_default();
     let end_of_word = after.split(' ').next().unwrap_or_default();
-    let is_path = |text: &str| text.contains(['/', '\\']) && text.contains(char::is_alphabetic);
+    let word = format!("{start_of_word}{text}{end_of_word}");
 
-    // As in `main.rs:123:5`, but not in `input.txt:1679`.
-    let file = start_of_word.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-    let is_in_source =
-        start_of_word.ends_with(':') && file.contains(['.', '/']) && !file.ends_with("txt");
-    let is_line = before.ends_with("line ") || is_in_source;
-    let dots = start_of_word.matches('.').count() + end_of_word.matches('.').count();
-    let is_address = start_of_word.contains("0x")
-        || dots >= 2 && !before.ends_with("..") && !after.starts_with("..");
-    let is_year = YEARS.contains(&value) && start_of_word.contains(char::is_alphabetic);
-    is_line || is_path(end_of_word) || is_address || is_year && !start_of_word.ends_with([':', '='])
+    let has_slash = end_of_word.contains('/') || start_of_word.contains('\\');
+    let is_path = has_slash && end_of_word.contains(char::is_alphabetic);
+    let has_four_parts = word.split('.').filter(|it| it.starts_with(is_digit)).count() == 4;
+    let is_address = word.starts_with("0x") || has_four_parts;
+    let follows_letters = start_of_word.trim_end_matches(['-', '_']).ends_with(char::is_alphabetic);
+    let is_code_or_year = follows_letters && (text.starts_with('0') || YEARS.contains(&value));
+    is_path || is_address || is_code_or_year
 }
 
 #[cfg(test)]
@@ -140,6 +154,8 @@ mod tests {
     fn of_a_solver_that_ignores_our_grid_no_number_is_shown_that_could_be_an_answer() {
         let secrets = Secrets::new(Vec::new(), [102, 94], &[]);
         for (line, expected) in [
+            ("left: \"1679\\n\" Day11.part1:1679", "left: \"[hidden]\\n\" Day11.part1:[hidden]"),
+            ("10x10:1679 0214", "10x10:[hidden] [hidden]"),
             ("Part 1: 1679", "Part 1: [hidden]"),
             ("102, 100, 101, 9999, 10000", "102, 100, [hidden], [hidden], 10000"),
             ("\x1b[1m1,004\x1b[0m 1.679 1679.0", "[hidden] [hidden] [hidden]"),
@@ -155,7 +171,7 @@ mod tests {
 
     #[test]
     fn names_addresses_and_line_numbers_are_shown() {
-        let secrets = Secrets::new(vec![123], [102, 94], &[]);
+        let secrets = Secrets::new(vec![345], [102, 94], &[]);
         for line in [
             "error[E0554]: could not compile `aoc2023`",
             "File \"aoc/2021/day-111/11.py\", line 123",
@@ -174,6 +190,12 @@ mod tests {
         let quote = Quote::new(&["777, 1,679, 1.100, 55, 1,656"], &secrets);
         assert_eq!(quote.lines(), ["[hidden], [hidden], [hidden], [hidden], 1,656"]);
         assert!(quote.shows(1656) && !quote.shows(1679));
+    }
+
+    #[test]
+    fn a_known_answer_is_hidden_in_a_name_too() {
+        let secrets = Secrets::new(vec![1679], [102, 94], &[]);
+        assert_eq!(quoted("1679/step 0x1679", &secrets), "[hidden]/step 0x[hidden]");
     }
 
     #[test]

@@ -72,7 +72,8 @@ fn a_right_number_in_a_log_does_not_hide_a_wrong_answer() {
 
 #[test]
 fn a_harmless_fault_is_called_so_and_hides_no_other() {
-    let harmless = "...\n[..]. This cannot touch a real input: on this grid all flash in the same step[..]\n...\n";
+    let harmless =
+        "...\n[..]. This cannot touch a real input: it shows only if all flash together[..]\n...\n";
     day11(&["--test", &solver("stops"), "--part", "1"]).assert().code(1).stdout_eq(harmless);
 
     let report = day11(&["--test", &solver("stops from-zero"), "--part", "1"]).output().unwrap();

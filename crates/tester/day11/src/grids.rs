@@ -11,8 +11,9 @@ pub const SIDE: usize = 10;
 pub const LATE_STEP: u64 = 1000;
 
 pub const EARLY: &str =
-    "on this grid all flash in the same step within 100 steps, and real ones take longer";
-pub const LATE: &str = "this grid takes 1000 steps or more, and real ones take up to about 800";
+    "it shows only if all flash together within 100 steps, and real inputs take longer";
+pub const LATE: &str =
+    "it shows only after 1000 steps or more, and real inputs take up to about 800";
 
 const EXAMPLE: &str = "5483143223\n2745854711\n5264556173\n6141336146\n6357385478\n\
     4167524645\n2176841721\n6882881134\n4846848554\n5283751526";

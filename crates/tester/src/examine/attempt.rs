@@ -74,6 +74,10 @@ impl Attempt {
         self.reply(part) == Reply::Stopped && !self.was_cut_short(part)
     }
 
+    pub fn has_crashed_before(&self, part: Part) -> bool {
+        self.readings[part].is_none() && matches!(self.ending, Ending::Crashed(_))
+    }
+
     pub fn was_cut_short(&self, part: Part) -> bool {
         self.ending == Ending::CutShort && self.reply(part) == Reply::Stopped
     }

@@ -6,14 +6,14 @@ use crate::form::Form;
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::{Case, Puzzle};
-use crate::read::{Answers, ONE_CELL, Output};
+use crate::read::{ONE_CELL, Output, Reader};
 use crate::solver::{Ending, Run, Solver, Wait};
 
 pub struct Setup {
     pub form: Form,
     /// The side of the grids on which it is judged.
     pub side: usize,
-    pub answers: Answers,
+    pub reader: Reader,
     /// The day's first grids, and the run on each.
     pub cases: Vec<Case>,
     pub runs: Vec<Run>,
@@ -45,12 +45,14 @@ pub fn find_setup(
 
     // A solver with a real input's size built in crashes on a small grid. Or it fills the rest with
     // zeros, so that its number is too low. Try such a one again on a grid of that size.
-    let works_when_small = Part::BOTH.iter().any(|&part| small.answers.offset(part) >= Some(0));
-    if example_side == puzzle.real_side() || works_when_small || small.has_run_out_of_time() {
+    let works_when_small =
+        Part::BOTH.iter().any(|&part| small.reader.offset(part).is_some_and(|offset| offset >= 0));
+    let has_one_size = example_side == puzzle.real_side();
+    if has_one_size || works_when_small || small.has_run_out_of_time() || small.is_only_unread() {
         return Ok(small);
     }
     let real = first_runs.best_form(puzzle.real_side())?;
-    if !Part::BOTH.iter().any(|&part| is_cured_by_size(&small.answers, &real.answers, part)) {
+    if !Part::BOTH.iter().any(|&part| is_cured_by_size(&small.reader, &real.reader, part)) {
         return Ok(small);
     }
     Ok(Setup { on_small_grid: small.cases.pop().zip(small.runs.pop()), ..real })
@@ -58,8 +60,8 @@ pub fn find_setup(
 
 /// A solver that counts wrongly at every size can come near the answer at one by chance. So being
 /// near counts only if it had no number of its own for the small grids.
-fn is_cured_by_size(small: &Answers, real: &Answers, part: Part) -> bool {
-    let is_near = |offset: i128| offset == 0 || !small.have(part) && offset.abs() <= ONE_CELL;
+fn is_cured_by_size(small: &Reader, real: &Reader, part: Part) -> bool {
+    let is_near = |offset: i128| offset == 0 || !small.finds(part) && offset.abs() <= ONE_CELL;
     real.offset(part).is_some_and(is_near)
 }
 
@@ -68,9 +70,17 @@ impl Setup {
         self.runs.iter().any(|run| matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded))
     }
 
+    /// Whether it works through our grids to the end, and we merely find no answer.
+    fn is_only_unread(&self) -> bool {
+        let is_stated =
+            |&part: &Part| self.reader.finds(part) || self.reader.unusable[part].is_some();
+        let ends_well = self.runs.iter().all(|run| run.ending == Ending::Clean);
+        ends_well && self.reader.depend_on_grid && !Part::BOTH.iter().any(is_stated)
+    }
+
     /// How many parts are right, how many follow their answer, and how many runs ended well.
     fn score(&self) -> (usize, usize, usize) {
-        let offsets = Part::BOTH.map(|part| self.answers.offset(part));
+        let offsets = Part::BOTH.map(|part| self.reader.offset(part));
         let right = offsets.iter().filter(|&&offset| offset == Some(0)).count();
         let clean = self.runs.iter().filter(|run| run.ending == Ending::Clean).count();
         (right, offsets.iter().flatten().count(), clean)
@@ -78,7 +88,7 @@ impl Setup {
 
     fn is_perfect(&self, parts: &[Part]) -> bool {
         let is_right = |(case, run): (&Case, &Run)| {
-            let readings = self.answers.read(run, case);
+            let readings = self.reader.read(run, case);
             let value = |part: Part| readings[part].as_ref().map(|reading| reading.value);
             parts.iter().all(|&part| value(part) == Some(Some(case.answers[part]).into()))
         };
@@ -88,7 +98,7 @@ impl Setup {
 }
 
 impl FirstRuns<'_> {
-    /// Tries each form until all is right. Failing that, gives the one in which the solver did best.
+    /// Tries each form until all is right. Failing that, gives the solver's best one.
     fn best_form(&mut self, side: usize) -> Result<Setup> {
         let grids = self.puzzle.first_grids(side);
         let cases: Vec<_> = grids.iter().filter_map(|grid| self.puzzle.case(grid)).collect();
@@ -123,10 +133,10 @@ impl FirstRuns<'_> {
             runs.push(self.run(case, form)?);
         }
         let repeated = self.run(&cases[0], form)?;
-        let answers =
-            Answers::learn(cases, &runs, &repeated, self.puzzle.example_answers(), self.parts);
+        let reader =
+            Reader::learn(cases, &runs, &repeated, self.puzzle.example_answers(), self.parts);
         let side = cases[0].grid.width();
-        Ok(Setup { form, side, answers, cases: cases.to_vec(), runs, on_small_grid: None })
+        Ok(Setup { form, side, reader, cases: cases.to_vec(), runs, on_small_grid: None })
     }
 
     fn run(&mut self, case: &Case, form: Form) -> Result<Run> {

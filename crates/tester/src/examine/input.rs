@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::attempt::Attempt;
-use super::trial::{Input, Trial};
+use super::trial::{Trial, UsersInput};
 use super::{large, proof, unnamed};
 use crate::fault::{Fault, Proof};
 use crate::finding::{Finding, Mistake, Reply};
@@ -15,7 +15,7 @@ use crate::report::OnInput;
 pub fn try_it(trial: &mut Trial, part: Part, faults: &mut Vec<Fault>) -> Result<OnInput> {
     let Some(input) = trial.input.clone() else { return Ok(OnInput::Unknown) };
     let is_large = input.case.grid.width() > LARGE;
-    if is_large && faults.iter().any(Fault::is_out_of_time) {
+    if is_large && faults.iter().any(Fault::was_stopped) {
         return Ok(OnInput::Unknown);
     }
 
@@ -54,7 +54,7 @@ pub fn try_it(trial: &mut Trial, part: Part, faults: &mut Vec<Fault>) -> Result<
 }
 
 /// Saves a grid on which the solver is right in each of the ways of the user's file.
-fn misreads_file(trial: &mut Trial, part: Part, input: &Input) -> Result<Option<Fault>> {
+fn misreads_file(trial: &mut Trial, part: Part, input: &UsersInput) -> Result<Option<Fault>> {
     let is_control =
         |it: &&Attempt| it.is_right(part) && !trial.shares_an_answer_with_input(&it.case);
     let Some(case) = trial.attempts().find(is_control).map(|it| it.case.clone()) else {
@@ -81,7 +81,7 @@ fn misreads_file(trial: &mut Trial, part: Part, input: &Input) -> Result<Option<
 fn further_fault(
     trial: &mut Trial,
     part: Part,
-    input: &Input,
+    input: &UsersInput,
     miss: Attempt,
     is_first_fault: bool,
 ) -> Result<Fault> {

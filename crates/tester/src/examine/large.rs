@@ -12,7 +12,7 @@ use crate::puzzle::LARGE;
 
 /// Beside a `known` harmful fault, only running out of time is news.
 pub fn fault(trial: &mut Trial, part: Part, known: &[Fault]) -> Result<Option<Fault>> {
-    if known.iter().any(Fault::is_out_of_time) {
+    if known.iter().any(Fault::was_stopped) {
         return Ok(None);
     }
     let has_harmful_fault = known.iter().any(Fault::is_harmful);

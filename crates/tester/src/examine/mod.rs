@@ -38,7 +38,7 @@ use crate::report::{Doubt, Judged, OnInput, Report, Verdict};
 use crate::secrets::Quote;
 use crate::solver::{Ending, Solver, Trouble};
 use first_runs::Setup;
-use trial::{Input, Trial};
+use trial::{Trial, UsersInput};
 
 pub fn examine(
     puzzle: &dyn Puzzle,
@@ -47,7 +47,7 @@ pub fn examine(
     saved: Option<&SavedInput>,
     parts: &[Part],
 ) -> Result<Report> {
-    let input = saved.and_then(|saved| Input::new(puzzle, saved));
+    let input = saved.and_then(|saved| UsersInput::new(puzzle, saved));
     if saved.is_some() && input.is_none() {
         solver.note("your input is not like the puzzle's, so the solver is not tried on it");
     }
@@ -56,13 +56,13 @@ pub fn examine(
 
     // Both parts are probed first, since a miss on one part's probe counts for the other too.
     let mut probed = [Vec::new(), Vec::new()];
-    for &part in parts.iter().filter(|&&part| setup.answers.have(part)) {
+    for &part in parts.iter().filter(|&&part| setup.reader.finds(part)) {
         probed[part] = probes::faults(&mut trial, part)?;
     }
     let mut has_work_to_do = probed.iter().flatten().any(Fault::is_harmful);
     let mut verdicts = Vec::new();
     for &part in parts {
-        let verdict = if setup.answers.have(part) {
+        let verdict = if setup.reader.finds(part) {
             after_probes(&mut trial, part, probed[part].clone(), has_work_to_do)?
         } else {
             unanswered::verdict(&trial, part, parts)
@@ -108,7 +108,7 @@ fn after_probes(
         faults,
         on_input,
         right_on: trial.attempts().filter(|attempt| attempt.is_right(part)).count(),
-        is_assumed: trial.setup.answers.is_assumed(part),
+        is_assumed: trial.setup.reader.is_assumed(part),
     }))
 }
 
@@ -125,7 +125,7 @@ fn line_read(trial: &Trial, part: Part, faults: &[Fault]) -> Quote {
 
 /// What to do about the command, if no answer at all follows our grids.
 fn advice(trial: &Trial, setup: &Setup, verdicts: &[(Part, Verdict)]) -> Option<String> {
-    if trial.is_grid_read && Part::BOTH.iter().any(|&part| setup.answers.have(part)) {
+    if trial.is_grid_read && Part::BOTH.iter().any(|&part| setup.reader.finds(part)) {
         return None;
     }
     let unclean = setup.runs.iter().find(|run| run.ending != Ending::Clean);

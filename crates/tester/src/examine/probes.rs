@@ -7,7 +7,6 @@ use super::{proof, unnamed};
 use crate::fault::Fault;
 use crate::finding::{Finding, Mistake, Reply};
 use crate::part::Part;
-use crate::solver::Ending;
 
 pub fn faults(trial: &mut Trial, part: Part) -> Result<Vec<Fault>> {
     if let Some(fault) = other_parts_answer(trial, part) {
@@ -22,9 +21,7 @@ pub fn faults(trial: &mut Trial, part: Part) -> Result<Vec<Fault>> {
         {
             return Ok(vec![fault]);
         }
-        let has_crashed =
-            attempt.readings[part].is_none() && matches!(attempt.ending, Ending::Crashed(_));
-        if has_crashed && finding.mistake.is_none() {
+        if attempt.has_crashed_before(part) && finding.mistake.is_none() {
             faults.push(unnamed::without_number(trial, part, &attempt));
         } else {
             faults.push(proof::fault(trial, part, finding, &attempt));

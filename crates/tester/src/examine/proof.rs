@@ -38,7 +38,7 @@ pub fn fault(trial: &Trial, part: Part, mut finding: Finding, attempt: &Attempt)
     };
     // A solver that prints 0 or -1 has no working to look at. One that hangs may have steps.
     let has_steps = reply == Reply::Stopped && trial.puzzle.stepwise().is_some();
-    let has_working = reply.number() > Some(0) || has_steps;
+    let has_working = reply.number().is_some_and(|number| number > 0) || has_steps;
     if has_working && fault.finding.fix().is_none() && attempt.case.grid.width() <= LARGE {
         fault.closer_look = Some(trial.puzzle.how_to_look_closer(part, &attempt.case));
     }

@@ -16,14 +16,14 @@ use crate::part::Part;
 use crate::puzzle::{Steps, Stepwise};
 use crate::report::{Judged, Verdict};
 use crate::secrets::LARGEST_ALWAYS_SHOWN;
-use crate::solver::{Ending, Wait};
+use crate::solver::Wait;
 
 /// Puts the wrong steps among the faults, in place of those that say less. If the steps are right,
 /// it blames the counting instead, and gives a sentence on how far they go if an answer is missing.
 pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Option<String>> {
     let Some(stepwise) = trial.puzzle.stepwise() else { return Ok(None) };
     let traces = traces(trial, stepwise, verdicts);
-    let Some((attempt, steps)) = traces.first() else { return Ok(None) };
+    let Some((_, steps)) = traces.first() else { return Ok(None) };
 
     let mut wrong =
         traces.iter().map(|it| it.1.clone()).filter(|it| it.wrong.is_some()).collect_vec();
@@ -31,7 +31,7 @@ pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Op
         for (part, verdict) in verdicts.iter_mut() {
             blame_counting(trial, stepwise, *part, verdict, &traces);
         }
-        return Ok(has_missing_answer(verdicts).then(|| how_far_right(trial, attempt, steps)));
+        return Ok(has_missing_answer(verdicts).then(|| how_far_right(trial, steps)));
     }
     wrong.extend(wrong_step_on(trial, stepwise, &stepwise.small_example())?);
     if wrong.iter().all(|steps| mistakes_in(steps).is_empty()) {
@@ -39,7 +39,8 @@ pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Op
     }
     for (index, (part, verdict)) in verdicts.iter_mut().enumerate() {
         // Any solver has a first part, but nothing shows that it has a second one without a number.
-        if index == 0 && matches!(verdict, Verdict::Unread(_)) || has_harmful_fault(verdict) {
+        let is_unread_first = index == 0 && matches!(verdict, Verdict::Unread(_));
+        if is_unread_first || has_harmful_fault(verdict) {
             add_faults(verdict, step_faults(trial, *part, &wrong));
         }
     }
@@ -194,8 +195,7 @@ fn blame_counting(
     }
     for (attempt, steps) in traces {
         // A crash is reason enough for a missing number.
-        let has_crashed =
-            matches!(attempt.ending, Ending::Crashed(_)) && attempt.readings[part].is_none();
+        let has_crashed = attempt.has_crashed_before(part);
         if !attempt.is_miss(part) || has_crashed || steps.start != attempt.case.grid {
             continue;
         }
@@ -217,7 +217,7 @@ fn has_missing_answer(verdicts: &[(Part, Verdict)]) -> bool {
     matches!(verdicts[0].1, Verdict::Unread(_)) || faults.any(|fault| fault.miss != Miss::Wrong)
 }
 
-fn how_far_right(trial: &Trial, attempt: &Attempt, steps: &Steps) -> String {
+fn how_far_right(trial: &Trial, steps: &Steps) -> String {
     let (start, is_start_ours) = describe_start(trial, &steps.start);
     // A solver that stops when it finds part 2's answer would tell it by its last step.
     if !is_start_ours && steps.last_right > LARGEST_ALWAYS_SHOWN {
@@ -227,8 +227,8 @@ fn how_far_right(trial: &Trial, attempt: &Attempt, steps: &Steps) -> String {
     }
     let (last, next) = (steps.last_right, steps.last_right + 1);
     let right = format!("{start}, its grids are right up to step {last}.");
-    // Of a run that was stopped, only the start is read.
-    if attempt.ending.was_stopped() && last > LARGEST_ALWAYS_SHOWN {
+    // It has come as far as part 1 needs, and may rightly have stopped.
+    if last >= LARGEST_ALWAYS_SHOWN {
         return right;
     }
     format!("{right} We find no grid from the end of step {next}.")

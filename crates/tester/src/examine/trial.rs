@@ -15,7 +15,7 @@ use crate::puzzle::{Case, Puzzle};
 use crate::secrets::{Quote, Secrets};
 use crate::solver::{Run, Solver, Wait};
 
-/// A part that has run out of time so often is asked no more, which keeps the wait to half a minute.
+/// A part that has run out of time so often is asked no more. That keeps the wait short.
 const MAX_TIME_OUTS: usize = 3;
 
 pub struct Trial<'a> {
@@ -23,7 +23,7 @@ pub struct Trial<'a> {
     pub solver: &'a mut dyn Solver,
     pub limits: Limits,
     pub setup: &'a Setup,
-    pub input: Option<Input>,
+    pub input: Option<UsersInput>,
     /// Whether anything shows that the solver reads the grids that we give it.
     pub is_grid_read: bool,
     /// The lines of the first run in which two numbers could each be a part's answer.
@@ -39,12 +39,12 @@ pub struct Trial<'a> {
 
 /// The user's input.
 #[derive(Clone)]
-pub struct Input {
+pub struct UsersInput {
     pub case: Case,
     pub file: Vec<u8>,
 }
 
-impl Input {
+impl UsersInput {
     /// `None` if the input is not like the puzzle's.
     pub fn new(puzzle: &dyn Puzzle, saved: &SavedInput) -> Option<Self> {
         Some(Self { case: puzzle.case(&saved.grid)?, file: saved.bytes.clone() })
@@ -57,11 +57,11 @@ impl<'a> Trial<'a> {
         solver: &'a mut dyn Solver,
         limits: Limits,
         setup: &'a Setup,
-        input: Option<Input>,
+        input: Option<UsersInput>,
     ) -> Self {
         let own_input = input.iter().filter(|input| input.case.grid != puzzle.example());
         let users_answers = own_input.flat_map(|input| input.case.answers).collect();
-        let is_grid_read = setup.answers.depend_on_grid;
+        let is_grid_read = setup.reader.depend_on_grid;
         let mut trial = Self {
             puzzle,
             solver,
@@ -162,13 +162,11 @@ impl<'a> Trial<'a> {
     }
 
     pub fn read(&self, case: &Case, file: &[u8], run: &Run) -> Attempt {
-        let mut readings = self.setup.answers.read(run, case);
+        let mut readings = self.setup.reader.read(run, case);
         // On a grid that is unlike real ones, part 2 may happen first, and so be printed first.
         let first = readings[Part::One].as_ref().and_then(|reading| reading.value.number());
         let is_part_2 = first.is_some_and(|it| it.abs_diff(case.answers[Part::Two].into()) <= 1);
-        if is_part_2
-            && self.setup.answers.share_a_shape()
-            && self.puzzle.unlike_real(case).is_some()
+        if is_part_2 && self.setup.reader.share_a_shape() && self.puzzle.unlike_real(case).is_some()
         {
             readings.swap(0, 1);
         }
@@ -184,7 +182,7 @@ impl<'a> Trial<'a> {
         task: &str,
     ) -> Result<Attempt> {
         let is_enough = |stdout: &str| {
-            self.has_hung && self.setup.answers.read(&Run::so_far(stdout), case)[part].is_some()
+            self.has_hung && self.setup.reader.read(&Run::so_far(stdout), case)[part].is_some()
         };
         let at_least = self.limits.after_answering();
         let run = self.solver.run(file, Wait { task, at_most, at_least, is_enough: &is_enough })?;

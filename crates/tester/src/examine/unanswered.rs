@@ -10,11 +10,11 @@ use crate::secrets::Quote;
 use crate::solver::Ending;
 
 pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
-    let answers = &trial.setup.answers;
+    let reader = &trial.setup.reader;
     // A crash or a hang belongs to the first part without an answer. Of a later part, nothing shows
     // that the solver has it.
     let other = part.other();
-    let has_other = answers.have(other);
+    let has_other = reader.finds(other);
     let is_next_in_turn = match part {
         Part::One => !has_other,
         Part::Two => has_other && trial.two_answers[other].is_none() || asked == [Part::Two],
@@ -28,7 +28,7 @@ pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
         let faults = vec![unnamed::without_number(trial, part, failure)];
         return Verdict::judged(Judged { faults, ..Judged::default() });
     }
-    match &answers.unusable[part] {
+    match &reader.unusable[part] {
         Some(Unusable::Varying(line)) => {
             let finding = unnamed::varying(&trial.setup.cases[0].grid);
             let (miss, proof) = (Miss::Wrong, Proof::TwoRuns);

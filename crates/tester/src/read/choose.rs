@@ -1,11 +1,11 @@
 //! The rules by which a solver's statements become its answers. The manual has the same list, under
 //! "How the answer is read".
 //!
-//! 1. Logs, grids and times state nothing, and a constant counts only if nothing else does, or if it
-//!    is the only one to call itself the answer (`counts`, `constant_answer`).
+//! 1. Logs, grids and times state nothing (`counts`). A constant is the answer only if nothing else
+//!    is, or if it is the firmest or the last word (`constant_answer`).
 //! 2. A line that names a part states that part. Two bare numbers are parts 1 and 2, if either
-//!    follows its answer. Any other
-//!    number is part 1's, unless it follows part 2's answer or only part 2 is asked (`part_of`).
+//!    follows its answer. Any other number is part 1's, unless it follows part 2's answer or only
+//!    part 2 is asked (`part_of`).
 //! 3. Of a part's statements, the firmest is its answer (`firmest`). Those that are as firm, or
 //!    nearly as firm and later, must agree with it in every run, or nothing is judged.
 //! 4. If nothing is stated, the last line of a log may be one part's answer (`end_of_log`).
@@ -29,7 +29,7 @@ pub fn choose<'a>(
     for &statement in &counted {
         by_part[part_of(statement, pair)].push(statement);
     }
-    let mut chosen = by_part.map(|statements| firmest(&statements));
+    let mut chosen = by_part.map(|statements| firmest(&statements, counted.last().copied()));
 
     // Whoever asks about one part has said what a number without a name is meant to be.
     if let [only] = *asked
@@ -47,9 +47,11 @@ fn counts(statement: &Statement) -> bool {
     }
     let line = statement.line.to_lowercase();
     let may_be_a_time = ["time", "took", "elapsed"].iter().any(|word| line.contains(word));
+    // A constant may be a size or a setting.
     if statement.is_constant {
         return statement.claim > Claim::Mention && !may_be_a_time;
     }
+    // A line that only one run has may be a piece of a drawing or a dump.
     let is_printed_once = statement.values.iter().flatten().count() == 1;
     if is_printed_once && statement.claim < Claim::Bare {
         return statement.follows_any();
@@ -85,16 +87,18 @@ fn two_bare_numbers<'a>(
 fn part_of(statement: &Statement, pair: Option<[&Statement; 2]>) -> Part {
     if let Some(named) = statement.part {
         // The line for part 2 is often copied from that for part 1, name and all.
-        let is_copied = statement.place.line > Some(0) && statement.follows() == Some(Part::Two);
+        let is_copied = statement.spot.line.is_some_and(|earlier_lines| earlier_lines > 0)
+            && statement.follows() == Some(Part::Two);
         return if is_copied { Part::Two } else { named };
     }
     let in_pair = |part: &Part| pair.is_some_and(|pair| pair[*part].values == statement.values);
     Part::BOTH.into_iter().find(in_pair).or(statement.follows()).unwrap_or(Part::One)
 }
 
-fn firmest<'a>(statements: &[&'a Statement]) -> Vec<&'a Statement> {
+/// `last` is the last statement of either part.
+fn firmest<'a>(statements: &[&'a Statement], last: Option<&Statement>) -> Vec<&'a Statement> {
     let changing = statements.iter().copied().filter(|it| !it.is_constant).collect_vec();
-    if let Some(constant) = constant_answer(statements, &changing) {
+    if let Some(constant) = constant_answer(statements, &changing, last) {
         return vec![constant];
     }
 
@@ -112,26 +116,42 @@ fn firmest<'a>(statements: &[&'a Statement]) -> Vec<&'a Statement> {
     one_for_each_line(&from_leader.filter(|it| it.claim >= disputing).collect_vec())
 }
 
-/// `Part 1: 0`, or a final `Answer: 0`, is the answer even if another line has the right number.
-fn constant_answer<'a>(all: &[&'a Statement], changing: &[&Statement]) -> Option<&'a Statement> {
+/// `Part 1: 0`, or a final `Answer: 0` or `0`, is the answer even if another line has the right one.
+fn constant_answer<'a>(
+    all: &[&'a Statement],
+    changing: &[&Statement],
+    last_of_all: Option<&Statement>,
+) -> Option<&'a Statement> {
     let mut constants = all.iter().copied().filter(|it| it.is_constant);
-    if changing.is_empty() {
+    let Some(firmest_claim) = changing.iter().map(|it| it.claim).max() else {
         return constants.max_by_key(|constant| constant.claim);
-    }
-    if changing.iter().any(|it| it.claim >= Claim::Answer) {
-        return None;
-    }
-    let final_answer = all.last().copied().filter(|last| last.claim == Claim::Answer);
-    let answer = constants.rfind(|it| it.claim == Claim::PartAlone).or(final_answer);
-    answer.filter(|it| !it.is_self_test)
+    };
+    let last = *all.last()?;
+    // A bare `None` at the end comes of printing what a function has not returned.
+    let is_bare_word = last.claim == Claim::Bare && last.values.contains(&Some(Reply::NoNumber));
+    let ends_output = last_of_all.is_some_and(|it| it.spot == last.spot);
+    let has_own_line = ends_output && !changing.iter().any(|it| it.is_on_line_of(last));
+    let is_last_word =
+        last.is_constant && last.claim >= Claim::Bare && has_own_line && !is_bare_word;
+    let answer =
+        constants.rfind(|it| it.claim == Claim::PartAlone).or(is_last_word.then_some(last));
+    // A check of its own on another grid may have the same form as the answer, and come before it.
+    let is_firm_enough =
+        |it: &Statement| it.claim > firmest_claim || is_last_word && it.claim == firmest_claim;
+    answer.filter(|it| !it.is_self_test && is_firm_enough(it))
 }
 
-/// Of `94, after 3000 states`, the number that follows the answer counts, or else the first.
+/// In `291 states, heat loss 94` only the 94 counts: a number that follows an answer does, and so
+/// does the line's first one, unless it is a count of something.
 fn one_for_each_line<'a>(statements: &[&'a Statement]) -> Vec<&'a Statement> {
     let mut kept = Vec::new();
     for line in statements.chunk_by(|one, next| one.is_on_line_of(next)) {
-        let following = line.iter().copied().filter(|it| it.follows_any()).collect_vec();
-        kept.extend(if following.is_empty() { vec![line[0]] } else { following });
+        let (first, others) = (line[0], &line[1..]);
+        let following = others.iter().copied().filter(|it| it.follows_any()).collect_vec();
+        if first.follows_any() || !first.is_before_word || following.is_empty() {
+            kept.push(first);
+        }
+        kept.extend(following);
     }
     kept
 }

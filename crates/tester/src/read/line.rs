@@ -38,6 +38,8 @@ pub struct Number {
     pub value: Reply,
     pub part: Option<Part>,
     pub claim: Claim,
+    /// Whether a word follows it, so that it may be a count of something, as in `291 states`.
+    pub is_before_word: bool,
 }
 
 /// How firmly a line says that a number is an answer, from the weakest to the strongest.
@@ -135,7 +137,7 @@ fn numbers(pieces: &[Piece], is_bare: bool) -> Vec<Number> {
         } else {
             Claim::Mention
         };
-        numbers.push(Number { value, part, claim });
+        numbers.push(Number { value, part, claim, is_before_word });
     }
     numbers
 }
@@ -179,7 +181,7 @@ fn pieces(line: &str) -> Vec<Piece> {
             continue;
         }
         // A space sets thousands apart only after a label. Elsewhere `1 656` is two numbers.
-        let has_label = matches!(pieces.last(), Some(Piece::Word(_) | Piece::Part(_)));
+        let has_label = before.last().is_some_and(|sign| [":", "="].contains(&sign.text));
         let grouped = thousands(rest).filter(|&(_, length)| has_label || length != 2);
         let (value, length) = grouped.map_or((token.whole(), 1), |(value, n)| (Some(value), n));
         let is_before_word = rest.get(length).is_some_and(|next| next.kind == Kind::Word)
@@ -269,7 +271,7 @@ mod tests {
             ("██94██", "94 Mention"),
             ("Least heat loss: 94", "94 Topic"),
             ("12:30:45.123 found 94 in 12 ms, or 0.5", "94 Mention"),
-            ("Total: 1,656, 1.656 or 1 656", "1656 Topic, 1656 Topic, 1656 Topic"),
+            ("Total: 1 656, 1.656 or 1,656", "1656 Topic, 1656 Topic, 1656 Topic"),
             ("12 8 148", "12 Mention, 8 Mention, 148 Mention"),
             ("-----11-", "-11 Mention"),
             ("open={(3, 1), (2, 0), (0, 2), (2, 2)}", ""),

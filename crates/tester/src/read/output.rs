@@ -1,4 +1,4 @@
-//! What one run printed on one stream, and the places in it that any other run has too.
+//! What one run printed on one stream, and the spots in it that any other run has too.
 
 use std::collections::{HashMap, HashSet};
 
@@ -26,7 +26,7 @@ pub struct Output {
 
 /// Such as "the first number on the second line of the shape `total #`".
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Spot {
     pub shape: String,
     /// Counted from 0 among the lines of that shape. `None` is the last line of a log.
     pub line: Option<usize>,
@@ -69,14 +69,14 @@ impl Output {
         self.by_shape.get(shape).map_or(0, Vec::len)
     }
 
-    pub fn at(&self, place: &Place) -> Option<(&Line, Number)> {
-        let line = match place.line {
-            Some(index) => self.lines_of(&place.shape).nth(index)?,
+    pub fn at(&self, spot: &Spot) -> Option<(&Line, Number)> {
+        let line = match spot.line {
+            Some(index) => self.lines_of(&spot.shape).nth(index)?,
             // A crash or a hang cuts a log off anywhere.
             None if self.ending != Ending::Clean => return None,
-            None => self.lines_of(&place.shape).next_back()?,
+            None => self.lines_of(&spot.shape).next_back()?,
         };
-        Some((line, *line.numbers.get(place.number)?))
+        Some((line, *line.numbers.get(spot.number)?))
     }
 
     /// Whether the run came to its end with a line of this shape.
@@ -84,15 +84,15 @@ impl Output {
         self.ending == Ending::Clean && self.lines.last().is_some_and(|line| line.shape == shape)
     }
 
-    /// How many lines follow a place, if the run has it.
-    pub fn lines_after(&self, place: &Place) -> Option<usize> {
-        let indexes = self.by_shape.get(&place.shape)?;
-        let index = place.line.map_or(indexes.last(), |line| indexes.get(line))?;
+    /// How many lines follow a spot, if the run has it.
+    pub fn lines_after(&self, spot: &Spot) -> Option<usize> {
+        let indexes = self.by_shape.get(&spot.shape)?;
+        let index = spot.line.map_or(indexes.last(), |line| indexes.get(line))?;
         Some(self.lines.len() - 1 - index)
     }
 
-    pub fn value_at(&self, place: &Place) -> Option<Reply> {
-        self.at(place).map(|(_, number)| number.value)
+    pub fn value_at(&self, spot: &Spot) -> Option<Reply> {
+        self.at(spot).map(|(_, number)| number.value)
     }
 
     /// Whether it has anything that could be an answer, which the output of a build does not.

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::line::Claim;
-use super::output::{Output, Place};
+use super::output::{Output, Spot};
 use crate::finding::Reply;
 use crate::part::Part;
 use crate::puzzle::Case;
@@ -28,13 +28,14 @@ pub struct FirstOutputs<'a> {
     pub example_answers: [u64; 2],
 }
 
-/// One place in the output, and what the first runs printed there.
+/// One spot in the output, and what the first runs printed there.
 pub struct Statement {
-    pub place: Place,
+    pub spot: Spot,
     pub line: String,
     /// The part that its line names.
     pub part: Option<Part>,
     pub claim: Claim,
+    pub is_before_word: bool,
     /// What stood there on each first grid.
     pub values: Vec<Option<Reply>>,
     pub is_constant: bool,
@@ -60,26 +61,26 @@ impl Statement {
     }
 
     pub fn is_on_line_of(&self, other: &Self) -> bool {
-        self.place.shape == other.place.shape && self.place.line == other.place.line
+        self.spot.shape == other.spot.shape && self.spot.line == other.spot.line
     }
 }
 
 impl FirstOutputs<'_> {
     /// The numbers outside logs, in the order in which they are printed.
     pub fn statements(&self) -> Vec<Statement> {
-        let places = self.places().filter(|place| !self.is_log(&place.shape)).unique();
+        let spots = self.spots().filter(|spot| !self.is_log(&spot.shape)).unique();
         // The last grid is the most like a real input, so its order of lines counts.
         let lines_after =
-            |place: &Place| self.outputs.iter().rev().find_map(|it| it.lines_after(place));
-        let in_order = places.sorted_by_key(|place| Reverse(lines_after(place)));
-        in_order.filter_map(|place| self.statement(place)).collect()
+            |spot: &Spot| self.outputs.iter().rev().find_map(|it| it.lines_after(spot));
+        let in_order = spots.sorted_by_key(|spot| Reverse(lines_after(spot)));
+        in_order.filter_map(|spot| self.statement(spot)).collect()
     }
 
     /// The numbers on the last line of each log.
     pub fn ends_of_logs(&self) -> Vec<Statement> {
-        let places = self.places().filter(|place| self.is_log(&place.shape));
-        let ends = places.map(|place| Place { line: None, ..place });
-        ends.unique().filter_map(|place| self.statement(place)).collect()
+        let spots = self.spots().filter(|spot| self.is_log(&spot.shape));
+        let ends = spots.map(|spot| Spot { line: None, ..spot });
+        ends.unique().filter_map(|spot| self.statement(spot)).collect()
     }
 
     /// The most lines of a shape in any of the runs.
@@ -94,6 +95,11 @@ impl FirstOutputs<'_> {
     }
 
     fn is_log(&self, shape: &str) -> bool {
+        // Each `Part 1: 94` is a statement, however many there are.
+        let first_line = self.outputs.iter().find_map(|output| output.lines_of(shape).next());
+        if first_line.is_some_and(|line| line.numbers[0].claim == Claim::PartAlone) {
+            return false;
+        }
         // A log that a crash or a hang has cut off may be short.
         let limit = |output: &Output| {
             if output.ending == Ending::Clean { MOST_LINES } else { Part::BOTH.len() }
@@ -101,26 +107,27 @@ impl FirstOutputs<'_> {
         self.outputs.iter().any(|output| output.count(shape) > limit(output))
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> {
-        self.outputs.iter().rev().flat_map(places_in)
+    fn spots(&self) -> impl Iterator<Item = Spot> {
+        self.outputs.iter().rev().flat_map(spots_in)
     }
 
-    fn statement(&self, place: Place) -> Option<Statement> {
-        let (line, number) = self.outputs.iter().rev().find_map(|output| output.at(&place))?;
-        let values: Vec<_> = self.outputs.iter().map(|output| output.value_at(&place)).collect();
+    fn statement(&self, spot: Spot) -> Option<Statement> {
+        let (line, number) = self.outputs.iter().rev().find_map(|output| output.at(&spot))?;
+        let values: Vec<_> = self.outputs.iter().map(|output| output.value_at(&spot)).collect();
         let is_constant = self.is_constant(&values);
         let is_for_example = self.example_answers.iter().any(|&it| number.value == Some(it).into());
-        let again = self.repeated.value_at(&place);
+        let again = self.repeated.value_at(&spot);
         Some(Statement {
             line: line.text.clone(),
             part: number.part,
             claim: number.claim,
+            is_before_word: number.is_before_word,
             is_constant,
             is_self_test: is_constant && is_for_example,
             changes_by_itself: again.is_some() && values[0].is_some() && again != values[0],
             offsets: Part::BOTH.map(|part| self.offset(&values, part).filter(|_| !is_constant)),
             values,
-            place,
+            spot,
         })
     }
 
@@ -146,26 +153,30 @@ impl FirstOutputs<'_> {
             }
             errors.push((value - i128::from(answer), answer));
         }
-        let is_always = |error| errors.iter().filter(|it| it.0 == error).count() == values.len();
-        let pairs = errors.iter().array_combinations();
-        let twice = pairs.filter(|[one, other]| one.0 == other.0 && one.1 != other.1);
-        let offsets = twice.map(|[&(error, _), _]| error);
-        offsets.filter(|&it| it.abs() <= ONE_CELL || is_always(it)).min_by_key(|it| it.abs())
+        let mut offsets = Vec::new();
+        for [(error, answer), (other_error, other_answer)] in errors.iter().array_combinations() {
+            let is_always = errors.iter().filter(|(it, _)| it == error).count() == values.len();
+            let is_twice = error == other_error && answer != other_answer;
+            if is_twice && (error.abs() <= ONE_CELL || is_always) {
+                offsets.push(*error);
+            }
+        }
+        offsets.into_iter().min_by_key(|offset| offset.abs())
     }
 }
 
 /// Of a log, only the first lines are needed to know its shape.
-fn places_in(output: &Output) -> Vec<Place> {
-    let mut places = Vec::new();
+fn spots_in(output: &Output) -> Vec<Spot> {
+    let mut spots = Vec::new();
     let mut lines_so_far: HashMap<&str, usize> = HashMap::new();
     for line in &output.lines {
         let earlier = lines_so_far.entry(&line.shape).or_default();
         if *earlier < MOST_LINES {
             for number in 0..line.numbers.len() {
-                places.push(Place { shape: line.shape.clone(), line: Some(*earlier), number });
+                spots.push(Spot { shape: line.shape.clone(), line: Some(*earlier), number });
             }
         }
         *earlier += 1;
     }
-    places
+    spots
 }

@@ -33,14 +33,14 @@ pub fn in_brief(fault: &Fault, first: &Fault) -> Vec<String> {
     let finding = &fault.finding;
     let mut lines = Vec::new();
     // A fault that spoils part 1's number can well keep part 2's loop from ending.
-    if fault.is_out_of_time() && !first.is_out_of_time() && fault.part > first.part {
+    if fault.was_stopped() && !first.was_stopped() && fault.part > first.part {
         lines.push("This may go away when the first fault is mended.".to_owned());
     }
     if let Some(fix) = finding.fix() {
         lines.push(format!("To fix it: {fix}."));
     } else if !finding.causes.is_empty() {
         lines.push(format!("Possible causes: {}.", finding.causes.join("; ")));
-    } else if !fault.is_out_of_time() {
+    } else if !fault.was_stopped() {
         lines.extend(last_words(fault));
     }
     lines.iter().map(|line| format!("  {line}")).collect()

@@ -1,15 +1,13 @@
 //! What a trial found, as a plain value, which `text` and `json` write out.
 
-mod fault_text;
-mod json;
+pub mod fault_text;
+pub mod json;
 mod next;
 mod text;
 
 use crate::fault::{Fault, Miss};
 use crate::part::Part;
 use crate::secrets::Quote;
-pub use fault_text::drawn;
-pub use json::grid_and_numbers;
 
 pub struct Report {
     pub day: u8,
@@ -117,7 +115,7 @@ fn urgency(fault: &Fault) -> impl Ord + use<> {
     (
         !fault.fails_solver(),
         !fault.is_harmful(),
-        fault.is_out_of_time(),
+        fault.was_stopped(),
         !fault.is_wrong_step(),
         !fault.spoils_input,
     )

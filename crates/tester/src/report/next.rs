@@ -13,6 +13,17 @@ pub fn next_step(report: &Report) -> String {
     if right_on_input == report.verdicts.len() {
         return "Submit what it prints for your input, which is right".to_owned();
     }
+    let lacks_a_part =
+        report.verdicts.iter().any(|it| matches!(it.1, Verdict::Unread(Doubt::NoAnswer)));
+    if lacks_a_part
+        && let Some((part, _)) = report.judged().find(|it| it.1.on_input == OnInput::Right)
+    {
+        let other = part.other();
+        return format!(
+            "Submit its answer to part {part}, which is right for your input. To have part {other} \
+             judged, have it print `Part {other}: N`, or else pass --part {part}"
+        );
+    }
     let fault = report.faults().into_iter().find(|fault| fault.is_harmful());
     match (fault, &report.advice) {
         (Some(fault), Some(advice)) => return format!("{}. {advice}", for_fault(fault)),

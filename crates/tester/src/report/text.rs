@@ -75,8 +75,8 @@ impl Report {
         }
         if let Some(file) = &self.test_grid_read {
             lines.push(format!(
-                "When you run it yourself, it solves a test grid, such as {file}. Switch it to your \
-                 input before you submit."
+                "When you run it yourself, it solves a test grid, such as {file}. Switch it to \
+                 your input before you submit."
             ));
         }
         if !self.passed() {

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 /// The variable that names the file with our grid.
 pub const GRID_FILE: &str = "GRID_FILE";
@@ -56,6 +57,14 @@ impl CommandLine {
         let steps = pieces.split(|piece| piece.starts_with(STEP_ENDS));
         let mut programs = steps.filter_map(|step| step.iter().copied().find(is_program));
         programs.any(|program| !builds_nothing(program.trim_matches(QUOTES), folder))
+    }
+
+    /// The absolute paths that come after a `cd`.
+    pub fn folders_entered(&self) -> Vec<PathBuf> {
+        let words = self.pieces().into_iter().filter(|piece| !piece.trim().is_empty());
+        let entered = words.tuple_windows().filter(|(word, _)| ["cd", "pushd"].contains(word));
+        let paths = entered.map(|(_, path)| with_home(&format!("{}/", path.trim_matches(QUOTES))));
+        paths.map(PathBuf::from).filter(|path| path.has_root()).collect()
     }
 
     /// The text with our grid's file for each `{}` that stands outside quotes or alone between

@@ -73,7 +73,10 @@ impl ProjectCopy {
         #[cfg(unix)]
         {
             let links = self.listing.links.iter().map(|(link, to)| (link, self.path_of(to)));
-            let borrowed = self.listing.borrowed.iter().map(|folder| (folder, folder.clone()));
+            // Each entry gets a link of its own, so that emptying the folder removes only links.
+            let entries = self.listing.borrowed.iter().flat_map(fs::read_dir).flatten().flatten();
+            let entries: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+            let borrowed = entries.iter().map(|entry| (entry, entry.clone()));
             for (link, target) in links.chain(borrowed) {
                 let link = self.path_of(link);
                 fs::create_dir_all(link.parent().unwrap_or(&link))?;

@@ -62,6 +62,14 @@ impl Project {
             root = root.ancestors().find(|folder| reads.starts_with(folder)).unwrap_or(root);
         }
         let root = root.to_owned();
+        for folder in command.folders_entered() {
+            ensure!(
+                options.in_place || resolve(&folder).starts_with(&root),
+                "the command goes to {}, which is outside the project that is copied: take out the \
+                 cd, and name that folder with --from",
+                shown(&folder)
+            );
+        }
         Ok(Self { command, root, from, reads, in_command, absolute_in_sources, sources })
     }
 

@@ -1,12 +1,12 @@
 //! Which grid is the user's own input, on which the solver is tried too.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use app::{Args, SavedInput, note, refuse_slips};
 use common::{Grid, decode};
 use itertools::Itertools;
 
 use super::grid_files::{GridFile, GridFiles, Kind};
-use super::project::Project;
+use super::project::{Project, bytes_of};
 use crate::puzzle::Puzzle;
 
 pub fn choose(
@@ -25,19 +25,27 @@ pub fn choose(
                 note(&format!("taking {name} for your input; for another, pass its path"));
                 return Ok(Some(input));
             }
-            Err(_) if args.any_shape || file.is_named_as_test() => {}
-            Err(fault) => {
-                return Err(anyhow!(
-                    "{name}: {fault}. Save it again, or pass --any-shape to go on as it is"
-                ));
-            }
+            Err(_) if file.is_named_as_test() => {}
+            Err(fault) if args.any_shape => note(&format!("{name} is not tried: {fault}")),
+            Err(fault) => bail!("{name}: {fault}\nSave it again, or pass --any-shape to go on"),
         }
+    } else {
+        note_failed_download(project);
     }
     // Nobody has named this file, and it may well be another year's.
     SavedInput::at_hand(args, puzzle.day(), puzzle.real_side()).or_else(|error| {
         note(&format!("this is not taken for your input: {error:#}"));
         Ok(None)
     })
+}
+
+/// A file that holds no grid gets none of ours, and the solver would be blamed for failing on it.
+fn note_failed_download(project: &Project) {
+    let path = project.reads.clone().unwrap_or_else(|| project.from.join("input.txt"));
+    let Some(bytes) = bytes_of(&path) else { return };
+    if let Err(fault) = decode(&bytes).parse::<Grid>() {
+        note(&format!("{} holds no input: {fault}", project.shown(&path)));
+    }
 }
 
 /// `None` unless it is clear which file holds the input.

@@ -72,6 +72,7 @@ fn no_part_2_is_made_of_a_log() {
 fn the_end_of_a_log_is_an_answer_only_if_it_is_right() {
     let log = |cost: u64| format!("at 12,12 with {cost}\n").repeat(20);
     day17(None, |map| prints(log(ORDINARY.heat_loss(map)))).is("pass, unread");
+    day17(None, |map| prints(log(ORDINARY.heat_loss(map)) + "Answer: 0")).is("unread, unread");
     let tried = day17(None, |map| prints(log(ULTRA.heat_loss(map) - 3)));
     tried.is("unread, unread").says("Next: Have it print its answer as `Part 1: N`");
 }
@@ -109,6 +110,15 @@ fn the_few_lines_before_a_crash_are_no_answers() {
         }
     });
     tried.is("failed, unread").says("| IndexError");
+}
+
+#[test]
+fn an_answer_that_is_printed_again_and_again_is_quoted() {
+    let tried = one_part_of_day_11(Part::Two, |grid| {
+        let steps = (flashes(grid)[1]..300).step_by(10);
+        prints(steps.map(|step| format!("Part 2: {step}")).join("\n"))
+    });
+    tried.is("unread").says("| Part 2: 1\n  | Part 2: 11").says("print one answer");
 }
 
 #[test]

@@ -35,7 +35,8 @@ fn a_program_that_the_command_names_is_copied_and_large_packages_are_linked_to()
     for path in ["target/debug/deps/all", ".venv/lib/torch", "node_modules/large"] {
         project.add_megabytes(path, 300);
     }
-    let command = "test -L .venv && cat target/debug/mine .venv/bin/python node_modules/left-pad";
+    let command =
+        "test -L .venv/lib && cat target/debug/mine .venv/bin/python node_modules/left-pad";
     assert_eq!(project.first_output(command, &[]), "program python package");
 }
 
@@ -112,4 +113,20 @@ fn what_the_user_does_to_a_grid_during_the_trial_stands() {
         let kept: Vec<_> = contents(&project.temporary()).into_values().collect();
         assert_eq!(kept, [input().into_bytes()]);
     }
+}
+
+#[test]
+fn a_command_that_goes_to_a_folder_outside_the_project_is_refused() {
+    let (project, other) = (Project::new(&[]), Project::new(&[("answers.txt", "mine")]));
+    let command = format!("cd '{}' && echo 1 | tee answers.txt", other.root.display());
+    assert_has(&project.report(&command, &[]), &["outside the project", "--from"]);
+    assert_eq!(other.read("answers.txt"), "mine");
+}
+
+#[test]
+fn emptying_a_folder_of_packages_in_the_copy_leaves_the_users_whole() {
+    let project = Project::new(&[("node_modules/small/index.js", "mine")]);
+    project.add_megabytes("node_modules/large.bin", 250);
+    project.report("rm -r node_modules/*; false", &[]);
+    assert_eq!(project.read("node_modules/small/index.js"), "mine");
 }

@@ -106,3 +106,9 @@ fn the_file_of_another_day_or_year_does_not_end_the_trial() {
     let project = Project::new(&[other_year, ("day15/input.txt", &input()[142..])]);
     assert_has(&project.report(STOP, &[]), &["not taken for your input", "error: interrupted"]);
 }
+
+#[test]
+fn a_failed_download_is_named() {
+    let project = Project::new(&[("input.txt", "Puzzle inputs differ by user.")]);
+    assert_has(&project.report("false", &[]), &["input.txt holds no input", "log in"]);
+}

@@ -88,7 +88,7 @@ fn an_input_that_is_saved_during_the_trial_stops_it_and_both_are_kept() {
 #[test]
 fn a_file_that_is_put_back_by_hand_during_the_trial_is_left_alone() {
     let report = with_input().report("mv input.txt.set-aside-for-test input.txt", READS);
-    assert_has(&report, &["has been put back during the trial"]);
+    assert_has(&report, &["has been put back"]);
 }
 
 #[test]
@@ -157,4 +157,12 @@ fn the_input_survives_a_full_disk() {
         .args(["--in-place", "--test", "true"]);
     let report = project.report_of(trial.current_dir(&project.root));
     assert_has(&report, &["cannot write", "input.txt: File"]);
+}
+
+#[test]
+fn our_grid_does_not_stay_in_place_of_an_input_that_is_moved_away_during_the_trial() {
+    let project = with_input();
+    project.report("mv input.txt.set-aside-for-test kept.txt", READS);
+    assert_eq!(project.read("kept.txt"), input());
+    assert!(!project.root.join("input.txt").exists());
 }

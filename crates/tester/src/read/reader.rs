@@ -2,8 +2,8 @@
 //! read every later one.
 
 use super::choose::{choose, end_of_log};
-use super::line::Line;
-use super::output::{END_OF_LOG, Output, Place};
+use super::line::{Claim, Line};
+use super::output::{END_OF_LOG, Output, Spot};
 use super::statement::{FirstOutputs, Statement};
 use crate::finding::Reply;
 use crate::part::Part;
@@ -11,7 +11,7 @@ use crate::puzzle::Case;
 use crate::solver::{Ending, Run};
 
 #[derive(Default)]
-pub struct Answers {
+pub struct Reader {
     sources: [Option<Source>; 2],
     /// For a part whose number is stated, but cannot be judged.
     pub unusable: [Option<Unusable>; 2],
@@ -30,7 +30,7 @@ pub enum Unusable {
 /// Where one part's answer is read from.
 struct Source {
     /// These must agree. Each comes with the most lines of its shape in a first run.
-    places: Vec<(Place, usize)>,
+    spots: Vec<(Spot, usize)>,
     offset: Option<i128>,
     is_named: bool,
 }
@@ -44,7 +44,7 @@ pub struct Reading {
     pub rivals: Vec<(Reply, String)>,
 }
 
-impl Answers {
+impl Reader {
     /// Takes a run on each of the `cases`, and a `repeated` one on the first.
     pub fn learn(
         cases: &[Case],
@@ -60,7 +60,7 @@ impl Answers {
             Self { are_on_stderr, ..Self::learn_from(&first, asked) }
         };
         let on_stdout = from(false);
-        if Part::BOTH.iter().any(|&part| on_stdout.have(part)) {
+        if Part::BOTH.iter().any(|&part| on_stdout.finds(part)) {
             return on_stdout;
         }
         // Builds and loggers write here too, so more must speak for a number.
@@ -75,37 +75,37 @@ impl Answers {
     fn learn_from(first: &FirstOutputs, asked: &[Part]) -> Self {
         let (statements, ends_of_logs) = (first.statements(), first.ends_of_logs());
         let mut chosen = choose(&statements, first, asked);
-        let calls_for_no_log = |it: &&Statement| !it.is_constant || it.part.is_some();
-        if !chosen.iter().flatten().any(calls_for_no_log) {
+        let is_stated = |it: &&Statement| !it.is_constant || it.claim >= Claim::Bare;
+        let has_stated_answer = chosen.iter().flatten().any(is_stated);
+        if !has_stated_answer {
             let in_log = end_of_log(&ends_of_logs, asked);
             if in_log.iter().any(|statements| !statements.is_empty()) {
                 chosen = in_log;
             }
         }
 
-        let mut answers = Self { depend_on_grid: first.depend_on_grid(), ..Self::default() };
+        let mut reader = Self { depend_on_grid: first.depend_on_grid(), ..Self::default() };
         for part in Part::BOTH {
             let Some(leader) = chosen[part].first() else { continue };
             if leader.is_constant {
-                answers.unusable[part] = Some(Unusable::Constant(leader.line.clone()));
+                reader.unusable[part] = Some(Unusable::Constant(leader.line.clone()));
                 continue;
             }
             if leader.changes_by_itself && !leader.follows_any() {
-                answers.unusable[part] = Some(Unusable::Varying(leader.line.clone()));
-                answers.depend_on_grid = answers.have(part.other());
+                reader.unusable[part] = Some(Unusable::Varying(leader.line.clone()));
+                reader.depend_on_grid = reader.finds(part.other());
                 continue;
             }
-            let with_count =
-                |it: &&Statement| (it.place.clone(), first.most_lines(&it.place.shape));
-            let places = chosen[part].iter().map(with_count).collect();
+            let with_count = |it: &&Statement| (it.spot.clone(), first.most_lines(&it.spot.shape));
+            let spots = chosen[part].iter().map(with_count).collect();
             let (offset, is_named) = (leader.offsets[part], leader.part.is_some());
-            answers.depend_on_grid = true;
-            answers.sources[part] = Some(Source { places, offset, is_named });
+            reader.depend_on_grid = true;
+            reader.sources[part] = Some(Source { spots, offset, is_named });
         }
-        answers
+        reader
     }
 
-    pub fn have(&self, part: Part) -> bool {
+    pub fn finds(&self, part: Part) -> bool {
         self.sources[part].is_some()
     }
 
@@ -114,7 +114,7 @@ impl Answers {
         self.sources[part].as_ref()?.offset
     }
 
-    /// Whether nothing but its place says that the number is this part's.
+    /// Whether nothing but its spot says that the number is this part's.
     pub fn is_assumed(&self, part: Part) -> bool {
         self.sources[part].as_ref().is_some_and(|it| !it.is_named && it.offset.is_none())
     }
@@ -122,7 +122,7 @@ impl Answers {
     /// Whether the two parts are told apart only by their order.
     pub fn share_a_shape(&self) -> bool {
         let [Some(one), Some(two)] = &self.sources else { return false };
-        one.places[0].0.shape == two.places[0].0.shape
+        one.spots[0].0.shape == two.spots[0].0.shape
     }
 
     pub fn read(&self, run: &Run, case: &Case) -> [Option<Reading>; 2] {
@@ -135,24 +135,24 @@ impl Source {
     fn read(&self, output: &Output, answer: u64) -> Option<Reading> {
         let mut stated = Vec::new();
         let mut doubtful = Vec::new();
-        for (place, usual_lines) in &self.places {
+        for (spot, usual_lines) in &self.spots {
             let number_on =
-                |line: &Line| Some((line.numbers.get(place.number)?.value, line.text.clone()));
-            let mut lines = output.lines_of(&place.shape).filter_map(number_on);
-            let count = output.count(&place.shape);
-            let has_more_lines = place.line.is_some() && count > *usual_lines;
+                |line: &Line| Some((line.numbers.get(spot.number)?.value, line.text.clone()));
+            let mut lines = output.lines_of(&spot.shape).filter_map(number_on);
+            let count = output.count(&spot.shape);
+            let has_more_lines = spot.line.is_some() && count > *usual_lines;
             // A long run may print its progress in the answer's shape. The last line still counts.
-            let was_last = place.line == Some(usual_lines - 1);
-            if has_more_lines && was_last && output.ends_with(&place.shape) {
+            let was_last = spot.line == Some(usual_lines - 1);
+            if has_more_lines && was_last && output.ends_with(&spot.shape) {
                 stated.extend(lines.next_back());
                 continue;
             }
 
-            stated.extend(output.at(place).and_then(|(line, _)| number_on(line)));
+            stated.extend(output.at(spot).and_then(|(line, _)| number_on(line)));
             if has_more_lines {
                 doubtful.extend(lines);
                 doubtful.push((Reply::NoNumber, "and more lines like it".to_owned()));
-            } else if place.line.is_none() {
+            } else if spot.line.is_none() {
                 // The user may pick the answer by eye from the end of a list.
                 let last = lines.rev().take(END_OF_LOG);
                 doubtful.extend(last.filter(|(value, _)| *value == Some(answer).into()));
