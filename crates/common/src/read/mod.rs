@@ -12,7 +12,6 @@ mod text;
 mod title;
 
 use std::borrow::Cow;
-use std::char::REPLACEMENT_CHARACTER;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -68,25 +67,7 @@ pub fn bytes_of(source: impl Read, mebibytes: usize) -> Result<Vec<u8>, ReadErro
 
 /// A byte order mark overrides UTF-8. Bytes that are no text arrive as U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes).into(),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes).into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            // This check is many times quicker than the lossy reading, even of valid text.
-            Ok(text) => text.into(),
-            Err(_) => String::from_utf8_lossy(rest),
-        },
-    }
-}
-
-fn from_utf16(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().copied().map(unit_of));
-    let mut text: String = characters.map(|found| found.unwrap_or(REPLACEMENT_CHARACTER)).collect();
-    if !odd_byte.is_empty() {
-        text.push(REPLACEMENT_CHARACTER);
-    }
-    text
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 impl Grid<char> {

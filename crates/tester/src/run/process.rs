@@ -142,4 +142,15 @@ mod tests {
         assert_eq!(run.ending, Ending::Flooded);
         assert_eq!(run.stdout.len() as u64, KEPT_OF_FLOOD);
     }
+
+    #[test]
+    fn a_run_is_cut_short_once_it_has_printed_enough() {
+        let is_enough = &|stdout: &str| stdout.contains('7');
+        let at_most = Duration::from_secs(600);
+        let wait = crate::solver::Wait { task: "", at_most, at_least: Duration::ZERO, is_enough };
+        let scratch = tempfile::tempdir().unwrap();
+        let command = shell("echo 7; sleep 60");
+        let run = run(command, scratch.path(), Timer::new(wait, None), || {}).unwrap();
+        assert_eq!((run.ending, &*run.stdout), (Ending::CutShort, "7\n"));
+    }
 }

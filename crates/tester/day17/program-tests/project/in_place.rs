@@ -162,7 +162,7 @@ fn the_input_survives_a_full_disk() {
 #[test]
 fn our_grid_does_not_stay_in_place_of_an_input_that_is_moved_away_during_the_trial() {
     let project = with_input();
-    project.report("mv input.txt.set-aside-for-test kept.txt", READS);
+    text_of(project.trial("mv input.txt.set-aside-for-test kept.txt").args(READS));
     assert_eq!(project.read("kept.txt"), input());
     assert!(!project.root.join("input.txt").exists());
 }
