@@ -110,6 +110,14 @@ pub fn thousands(tokens: &[Token]) -> Option<(i128, usize)> {
     Some((format!("{first}{group}").parse().ok()?, length))
 }
 
+/// Whether a text has these digits with no others beside them.
+pub fn has_number(output: &str, number: &str) -> bool {
+    output.match_indices(number).any(|(start, _)| {
+        !output[..start].ends_with(is_digit)
+            && !output[start + number.len()..].starts_with(is_digit)
+    })
+}
+
 /// A line as a terminal leaves it: without colours, and without what was erased or written over.
 pub fn as_shown(line: &str) -> String {
     let mut pieces = line.split("\x1b[");

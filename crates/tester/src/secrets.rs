@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use common::sanitise;
 
-use crate::lexer::{Token, as_shown, is_digit, thousands, tokens};
+use crate::lexer::{Token, as_shown, has_number, is_digit, thousands, tokens};
 use crate::solver::{Ending, Run};
 
 pub const HIDDEN: &str = "[hidden]";
@@ -105,13 +105,6 @@ impl Secrets {
             && LIKE_AN_ANSWER.contains(&value)
             && self.outputs.iter().all(|output| has_number(output, text))
     }
-}
-
-fn has_number(output: &str, number: &str) -> bool {
-    output.match_indices(number).any(|(start, _)| {
-        !output[..start].ends_with(is_digit)
-            && !output[start + number.len()..].starts_with(is_digit)
-    })
 }
 
 /// As in `line 123` or `main.rs:123:5`, but not in `input.txt:1679` or `Day11.part1:1679`.

@@ -87,7 +87,7 @@ fn right_steps_before_an_unread_grid_are_no_pass() {
     let mut grids = example_steps(3);
     grids[2].reverse();
     let said = "error: --check: not everything can be read, so this is no pass.\n\
-                The grid on line 23 is the end of no right step.[..]\n...\n";
+                The grid on line 23 cannot be matched with a step.[..]\n...\n";
     let found = day11(&["--check", &text_of(&grids, 1)]).assert().code(2).stderr_eq(said);
     found.stdout_eq("The steps start from the worked example. Steps 1 and 2 are right.\n");
     day11(&["--check", &text_of(&grids, 1), "--json"]).assert().code(2);

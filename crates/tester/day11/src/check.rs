@@ -133,8 +133,9 @@ fn why_unread(Unread { line, cause }: Unread) -> String {
             "The grid on line {line} may be one that a test expects, so it is not taken for yours."
         ),
         Cause::Unmatched => format!(
-            "The grid on line {line} is the end of no right step. Either it is from the middle of \
-             a step, or it holds something else than the energies, or a step before it is wrong."
+            "The grid on line {line} cannot be matched with a step. It may be from the middle of \
+             one, hold something else than the energies, or follow a wrong step. A grid of one \
+             energy proves nothing without the steps before it."
         ),
     };
     wrap(&format!("{seen} {HOW_TO_PRINT}"))

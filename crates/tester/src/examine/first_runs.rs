@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::form::Form;
+use crate::lexer::has_number;
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::{Case, Puzzle};
@@ -70,12 +71,17 @@ impl Setup {
         self.runs.iter().any(|run| matches!(run.ending, Ending::TimedOut(_) | Ending::Flooded))
     }
 
-    /// Whether it works through our grids to the end, and we merely find no answer.
+    /// Whether it works through our grids to the end, and we merely cannot read its answer.
     fn is_only_unread(&self) -> bool {
         let is_stated =
             |&part: &Part| self.reader.finds(part) || self.reader.unusable[part].is_some();
         let ends_well = self.runs.iter().all(|run| run.ending == Ending::Clean);
-        ends_well && self.reader.depend_on_grid && !Part::BOTH.iter().any(is_stated)
+        let has_answer = |(case, run): &(&Case, &Run)| {
+            case.answers.iter().any(|answer| has_number(&run.stdout, &answer.to_string()))
+        };
+        let prints_answers = self.cases.iter().zip(&self.runs).filter(has_answer).count() > 1;
+        let states_nothing = self.reader.depend_on_grid && !Part::BOTH.iter().any(is_stated);
+        ends_well && (prints_answers || states_nothing)
     }
 
     /// How many parts are right, how many follow their answer, and how many runs ended well.

@@ -34,7 +34,7 @@ use crate::fault::{Fault, Miss, Proof};
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::Puzzle;
-use crate::report::{Doubt, Judged, OnInput, Report, Verdict};
+use crate::report::{Judged, OnInput, Report, Verdict};
 use crate::secrets::Quote;
 use crate::solver::{Ending, Solver, Trouble};
 use first_runs::Setup;
@@ -95,12 +95,12 @@ fn after_probes(
         faults.extend(random::fault(trial, part, &faults, has_work_to_do)?);
     }
     let mut on_input = OnInput::Unknown;
-    if trial.two_answers[part].is_none() {
+    if trial.doubts[part].is_none() {
         faults.extend(large::fault(trial, part, &faults)?);
         on_input = input::try_it(trial, part, &mut faults)?;
     }
-    if let Some(quote) = &trial.two_answers[part] {
-        return Ok(Verdict::Unread(Doubt::TwoAnswers(quote.clone())));
+    if let Some(doubt) = &trial.doubts[part] {
+        return Ok(Verdict::Unread(doubt.clone()));
     }
     faults.extend(probes::only_real_size(trial, part));
     Ok(Verdict::judged(Judged {

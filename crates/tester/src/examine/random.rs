@@ -28,7 +28,7 @@ pub fn fault(
     // A harmless fault explains the misses on grids that are unlike real ones.
     let can_show_more = |case: &Case| known.is_empty() || puzzle.unlike_real(case).is_none();
     try_grids(trial, part, &can_show_more, has_work_to_do)?;
-    if trial.two_answers[part].is_some() {
+    if trial.doubts[part].is_some() {
         return Ok(None);
     }
     let Some(miss) = plainest_miss(trial, part, &can_show_more) else { return Ok(None) };

@@ -9,11 +9,13 @@ use common::Grid;
 use super::attempt::Attempt;
 use super::first_runs::Setup;
 use crate::finding::Reply;
+use crate::lexer::has_number;
 use crate::limits::Limits;
 use crate::part::Part;
 use crate::puzzle::{Case, Puzzle};
+use crate::report::Doubt;
 use crate::secrets::{Quote, Secrets};
-use crate::solver::{Run, Solver, Wait};
+use crate::solver::{Ending, Run, Solver, Wait};
 
 /// A part that has run out of time so often is asked no more. That keeps the wait short.
 const MAX_TIME_OUTS: usize = 3;
@@ -26,8 +28,8 @@ pub struct Trial<'a> {
     pub input: Option<UsersInput>,
     /// Whether anything shows that the solver reads the grids that we give it.
     pub is_grid_read: bool,
-    /// The lines of the first run in which two numbers could each be a part's answer.
-    pub two_answers: [Option<Quote>; 2],
+    /// Why a part can be judged no further, from the first run that was unclear.
+    pub doubts: [Option<Doubt>; 2],
     secrets: Secrets,
     /// The attempts on the first grids, the probes and the random grids.
     attempts: Vec<Attempt>,
@@ -69,7 +71,7 @@ impl<'a> Trial<'a> {
             setup,
             input,
             is_grid_read,
-            two_answers: [None, None],
+            doubts: [None, None],
             secrets: Secrets::new(
                 users_answers,
                 puzzle.example_answers(),
@@ -81,7 +83,7 @@ impl<'a> Trial<'a> {
         };
         for (case, run) in setup.cases.iter().zip(&setup.runs) {
             let attempt = trial.read(case, &setup.form.save(&case.grid), run);
-            trial.note_two_answers(&attempt);
+            trial.note_doubts(&attempt);
             trial.attempts.push(attempt);
         }
         trial
@@ -118,12 +120,12 @@ impl<'a> Trial<'a> {
             return Ok(Some(known.clone()));
         }
         let time_outs = self.attempts().filter(|attempt| attempt.is_out_of_time(part)).count();
-        if time_outs >= MAX_TIME_OUTS || self.two_answers[part].is_some() {
+        if time_outs >= MAX_TIME_OUTS || self.doubts[part].is_some() {
             return Ok(None);
         }
         let Some(case) = self.puzzle.case(grid) else { return Ok(None) };
         let attempt = self.ask_once(part, &case, &self.setup.form.save(grid), task)?;
-        self.note_two_answers(&attempt);
+        self.note_doubts(&attempt);
         self.attempts.retain(|earlier| earlier.case.grid != *grid);
         self.attempts.push(attempt.clone());
         Ok(Some(attempt))
@@ -145,7 +147,7 @@ impl<'a> Trial<'a> {
         }
         let task = format!("a grid of {0}x{0}", case.grid.width());
         let attempt = self.run(part, case, file, time, &task)?;
-        self.note_two_answers(&attempt);
+        self.note_doubts(&attempt);
         self.attempts_on_files.push(attempt.clone());
         Ok(attempt)
     }
@@ -190,9 +192,14 @@ impl<'a> Trial<'a> {
         Ok(self.read(case, file, &run))
     }
 
-    fn note_two_answers(&mut self, attempt: &Attempt) {
+    fn note_doubts(&mut self, attempt: &Attempt) {
         for part in Part::BOTH {
-            let Some(reading) = &attempt.readings[part] else { continue };
+            let Some(reading) = &attempt.readings[part] else {
+                if self.prints_answer_elsewhere(attempt, part) {
+                    self.doubts[part].get_or_insert(Doubt::NoAnswer);
+                }
+                continue;
+            };
             let Some((_, rival)) = reading.rivals.first() else { continue };
             let mut lines = vec![&reading.line, rival];
             lines.dedup();
@@ -200,7 +207,16 @@ impl<'a> Trial<'a> {
                 lines.clear();
             }
             let quote = self.quote(&lines);
-            self.two_answers[part].get_or_insert(quote);
+            self.doubts[part].get_or_insert(Doubt::TwoAnswers(quote));
         }
+    }
+
+    /// A line with no name on it may only have changed its shape, as a long object does in Node.
+    fn prints_answer_elsewhere(&self, attempt: &Attempt, part: Part) -> bool {
+        let [stdout, _] = &*attempt.printed;
+        self.setup.reader.is_unnamed(part)
+            && attempt.ending == Ending::Clean
+            && self.puzzle.unlike_real(&attempt.case).is_none()
+            && has_number(stdout, &attempt.case.answers[part].to_string())
     }
 }

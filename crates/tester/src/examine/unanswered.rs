@@ -17,7 +17,7 @@ pub fn verdict(trial: &Trial, part: Part, asked: &[Part]) -> Verdict {
     let has_other = reader.finds(other);
     let is_next_in_turn = match part {
         Part::One => !has_other,
-        Part::Two => has_other && trial.two_answers[other].is_none() || asked == [Part::Two],
+        Part::Two => has_other && trial.doubts[other].is_none() || asked == [Part::Two],
     };
     // The later first grids are more like real ones. A run that was cut short shows less.
     let first_attempts = trial.attempts().take(trial.setup.cases.len());

@@ -114,9 +114,13 @@ impl Reader {
         self.sources[part].as_ref()?.offset
     }
 
+    pub fn is_unnamed(&self, part: Part) -> bool {
+        self.sources[part].as_ref().is_some_and(|source| !source.is_named)
+    }
+
     /// Whether nothing but its spot says that the number is this part's.
     pub fn is_assumed(&self, part: Part) -> bool {
-        self.sources[part].as_ref().is_some_and(|it| !it.is_named && it.offset.is_none())
+        self.is_unnamed(part) && self.offset(part).is_none()
     }
 
     /// Whether the two parts are told apart only by their order.

@@ -42,6 +42,7 @@ pub struct Judged {
     pub is_assumed: bool,
 }
 
+#[derive(Clone)]
 pub enum Doubt {
     NoAnswer,
     /// It prints this line whatever the grid.

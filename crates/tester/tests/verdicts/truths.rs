@@ -122,6 +122,15 @@ fn an_answer_that_is_printed_again_and_again_is_quoted() {
 }
 
 #[test]
+fn a_line_that_changes_its_shape_is_blamed_neither_on_the_size_nor_on_the_search() {
+    let tried = day17(None, |map| match ORDINARY.heat_loss(map) {
+        heat @ ..30 => prints(format!("Reached the end! {{ heat: {heat} }}")),
+        heat => prints(format!("Reached the end! {{\n  heat: {heat}\n}}")),
+    });
+    tried.is("unread, unread").says("`Part 1: N`").never_says("size_built_in");
+}
+
+#[test]
 fn a_loop_that_stands_still_is_not_blamed_on_the_cascade() {
     let tried = day11(None, |_| ends(Ending::Flooded, "step 1\n".repeat(100)));
     tried.is("failed, unread").says("one line over and over").says("| step 1").never_says("flash");
