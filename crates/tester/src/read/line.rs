@@ -153,11 +153,14 @@ fn only_part(pieces: &[Piece]) -> Option<Part> {
     pieces.iter().filter_map(named).all_equal_value().ok()
 }
 
-/// Other signs than these would make it a row of a drawing.
+/// Other signs than these would make it a row of a drawing, and a last comma a piece of a list.
 fn is_bare(text: &str, pieces: &[Piece]) -> bool {
     let is_plain = |token: Token| token.kind != Kind::Sign || "()[],;:.'\"_".contains(token.text);
     let has_only_numbers = pieces.iter().all(|piece| matches!(piece, Piece::Number { .. }));
-    has_only_numbers && pieces.len() <= Part::BOTH.len() && tokens(text).all(is_plain)
+    has_only_numbers
+        && pieces.len() <= Part::BOTH.len()
+        && tokens(text).all(is_plain)
+        && !text.ends_with(',')
 }
 
 /// Of `(102, [(0, 0), (0, 1), (0, 2)])` only the 102 is left. `None` if there is no such list.
@@ -275,6 +278,7 @@ mod tests {
             ("12 8 148", "12 Mention, 8 Mention, 148 Mention"),
             ("-----11-", "-11 Mention"),
             ("open={(3, 1), (2, 0), (0, 2), (2, 2)}", ""),
+            ("undefined, 92,", "none Mention, 92 Mention"),
             ("1 656", "1 Bare, 656 Bare"),
         ] {
             assert_eq!(described(text), expected, "{text}");
