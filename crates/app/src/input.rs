@@ -115,7 +115,8 @@ impl Source {
         let source: Result<Box<dyn Read>> = match self {
             Self::File(path) => open(path).map(|file| Box::new(file) as _),
             Self::Example => Ok(Box::new(example.as_bytes())),
-            Self::Stdin => Ok(Box::new(open_stdin("the input"))),
+            Self::Stdin => set_aside::refuse_our_grid_on_stdin()
+                .map(|()| Box::new(open_stdin("the input")) as _),
         };
         source.and_then(|source| Ok(bytes_of(source, MAX_MEBIBYTES)?)).with_context(|| self.name())
     }

@@ -145,6 +145,19 @@ pub(crate) fn put_back_unless_in_use(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// For `dayNN < input.txt`. The shell has opened the file already, so it is too late to put the
+/// user's back. Only Linux tells the file's path.
+pub(crate) fn refuse_our_grid_on_stdin() -> Result<()> {
+    let Ok(link) = fs::read_link("/proc/self/fd/0") else { return Ok(()) };
+    // A trial that is still going on may have replaced the file since.
+    let path = PathBuf::from(link.to_string_lossy().trim_end_matches(" (deleted)"));
+    if std::env::var_os(ON_TRIAL).is_some() || !is_set_aside(&path) {
+        return Ok(());
+    }
+    recover(&path)?;
+    bail!("it may have held one of our grids when the shell opened it: run the command again")
+}
+
 /// Undoes what a killed trial left at `path`. It fails if a trial is still using the file. Where
 /// there are no locks to show that, the file is put back, and that trial then stops.
 fn recover(path: &Path) -> Result<()> {

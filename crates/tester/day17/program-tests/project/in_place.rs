@@ -102,6 +102,27 @@ fn only_the_command_on_trial_may_solve_our_grid() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn our_grid_is_not_solved_when_the_shell_opens_its_file() {
+    let (project, ours) = (with_input(), our_program());
+    assert_has(&project.first_output(&format!("{ours} < input.txt"), READS), &["Part 1:"]);
+    let during = project.first_output(&format!("env -i {ours} < input.txt"), READS);
+    assert_has(&during, &["a trial with --in-place is using"]);
+
+    let before = contents(&project.root);
+    kill_a_trial(&project);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("{ours} < input.txt")]).current_dir(&project.root);
+    let after_kill = shell.output().unwrap();
+    assert_eq!((after_kill.status.code(), &after_kill.stdout[..]), (Some(1), &b""[..]));
+    assert_has(
+        &String::from_utf8_lossy(&after_kill.stderr),
+        &["put back", "run the command again"],
+    );
+    assert!(contents(&project.root) == before);
+}
+
 #[test]
 fn after_a_forced_kill_the_next_run_puts_the_input_back_before_it_reads_it() {
     let project = with_input();
