@@ -17,12 +17,7 @@ const HEADING: Style = Style::new().bold();
 
 impl Report {
     pub fn text(&self) -> String {
-        // A part that may not be written yet does not lead the report.
-        let is_absent =
-            |it: &Verdict| matches!(it, Verdict::Unread(Doubt::NoAnswer | Doubt::Constant(_)));
-        let verdicts = self.verdicts.iter().sorted_by_key(|(_, verdict)| is_absent(verdict));
-        let mut paragraphs: Vec<Vec<String>> =
-            vec![verdicts.flat_map(|(part, verdict)| verdict_lines(*part, verdict)).collect()];
+        let mut paragraphs = vec![self.verdict_paragraph()];
         paragraphs.extend(self.fault_paragraphs());
         let last_lines = quotation("In one run, its output ends with:", &self.last_lines);
         paragraphs.push(self.steps_right.iter().cloned().chain(last_lines).collect());
@@ -30,6 +25,27 @@ impl Report {
 
         paragraphs.retain(|lines| !lines.is_empty());
         paragraphs.iter().map(|lines| lines.join("\n") + "\n").join("\n")
+    }
+
+    fn verdict_paragraph(&self) -> Vec<String> {
+        // Nothing shows which parts such a solver has, so neither is blamed.
+        if let [(_, first), (_, Verdict::Unread(Doubt::NoAnswer))] = &self.verdicts[..]
+            && first.name() == "failed"
+            && self.has_no_line()
+        {
+            let failed = paint(BAD, "failed");
+            return vec![format!("It {failed}, and no answer to either part was found.")];
+        }
+        // A part that may not be written yet does not lead the report.
+        let is_absent =
+            |it: &Verdict| matches!(it, Verdict::Unread(Doubt::NoAnswer | Doubt::Constant(_)));
+        let verdicts = self.verdicts.iter().sorted_by_key(|(_, verdict)| is_absent(verdict));
+        verdicts.flat_map(|(part, verdict)| verdict_lines(*part, verdict)).collect()
+    }
+
+    /// Without a line that was read, nothing tells which part the solver was at.
+    fn has_no_line(&self) -> bool {
+        self.judged().all(|(_, judged)| judged.line.lines().is_empty())
     }
 
     /// The first fault in full, and the others in brief. One that both parts have is told once.
@@ -40,9 +56,7 @@ impl Report {
             if faults[..index].iter().any(|earlier| are_one_fault(earlier, fault)) {
                 continue;
             }
-            // Without a line of its own, nothing tells which part the solver was at.
-            let has_no_line = self.judged().all(|(_, judged)| judged.line.lines().is_empty());
-            let subject = if self.verdicts.len() == 1 || has_no_line {
+            let subject = if self.verdicts.len() == 1 || self.has_no_line() {
                 "It".to_owned()
             } else if faults.iter().any(|other| are_one_fault(other, fault)) {
                 "In both parts it".to_owned()

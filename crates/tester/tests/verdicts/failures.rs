@@ -56,6 +56,14 @@ fn a_crash_shows_the_line_that_says_why_as_text() {
 }
 
 #[test]
+fn a_solver_that_always_crashes_is_blamed_for_neither_part() {
+    let tried =
+        day17(None, |_| Run { stderr: "Error: Path not found".into(), ..ends(CRASHES, "") });
+    tried.says("It failed, and no answer to either part was found").says("Path not found");
+    tried.never_says("Part 1").never_says("Part 2");
+}
+
+#[test]
 fn a_crash_on_some_of_the_first_grids_is_shown_and_costs_no_other_verdict() {
     let first_grids = crate::puzzle17::DAY_17.first_grids(13);
     for crashes_on in [&first_grids[..1], &first_grids[1..3], &first_grids[2..]] {
