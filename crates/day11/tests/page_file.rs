@@ -13,6 +13,7 @@ fn day11(args: &str) -> Command {
 }
 
 /// How a page of format version 1 starts.
+#[cfg(unix)]
 const FIRST_RELEASE: &str = r#"<!doctype html>
 <html lang="en" data-day="11">
   <head>

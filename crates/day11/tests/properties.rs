@@ -121,6 +121,7 @@ proptest! {
         let (after, _) = step(&grid);
         let mut flashed: Vec<_> = Cascade::new(&grid).flat_map(|wave| wave.flashing).collect();
         flashed.sort_by_key(|&octopus| grid.offset(octopus));
-        prop_assert_eq!(flashed, after.positions().filter(|&at| after[at] == 0).collect::<Vec<_>>());
+        let at_zero: Vec<_> = after.positions().filter(|&at| after[at] == 0).collect();
+        prop_assert_eq!(flashed, at_zero);
     }
 }

@@ -91,7 +91,7 @@ impl Run {
         Self { ending: Ending::CutShort, took: Duration::ZERO, stdout, stderr }
     }
 
-    /// The few lines of its error output around the one that says why it crashed, or else the last few.
+    /// The lines of its error output around the one that says why it crashed, or else the last few.
     pub fn error_lines(&self) -> Vec<&str> {
         around_why(&self.stderr).unwrap_or_else(|| last_lines(&self.stderr, AROUND))
     }

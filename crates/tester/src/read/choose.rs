@@ -116,7 +116,7 @@ fn firmest<'a>(statements: &[&'a Statement], last: Option<&Statement>) -> Vec<&'
     one_for_each_line(&from_leader.filter(|it| it.claim >= disputing).collect_vec())
 }
 
-/// `Part 1: 0`, or a final `Answer: 0` or `0`, is the answer even if another line has the right one.
+/// `Part 1: 0`, or a final `Answer: 0` or `0`, is the answer even if another line is right.
 fn constant_answer<'a>(
     all: &[&'a Statement],
     changing: &[&Statement],

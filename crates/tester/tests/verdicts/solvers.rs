@@ -139,8 +139,9 @@ pub fn with_part_2(map: &Grid, crucible: Crucible) -> [u64; 2] {
     [ORDINARY.heat_loss(map), crucible.heat_loss(map)]
 }
 
-/// A day 17 solver that goes block by block, and remembers its last `memory` moves. `may_move` takes
-/// those, the next move and the row and column that it leads to. It gives 0 if there is no route.
+/// A day 17 solver that goes block by block, and remembers its last `memory` moves. `may_move`
+/// takes those, the next move and the row and column that it leads to. It gives 0 if there is no
+/// route.
 pub fn least_heat(
     map: &Grid,
     memory: usize,

@@ -139,7 +139,10 @@ fn a_loop_that_stands_still_is_not_blamed_on_the_cascade() {
 #[test]
 fn a_solver_that_makes_the_longest_run_is_not_told_to_raise_its_limit() {
     // Its test for a run of three looks at the three moves before the latest.
-    let skips_a_move = |moves: &[usize], next: usize, _: usize, _: usize| !matches!(moves, [.., a, b, c, _] if [*a, *b, *c] == [next; 3]);
+    let skips_a_move = |moves: &[usize], next: usize, _: usize, _: usize| {
+        let Some((_, earlier)) = moves.split_last() else { return true };
+        !earlier.ends_with(&[next; 3])
+    };
     let tried =
         day17(None, |map| prints(format!("Part 1: {}", least_heat(map, 4, 1, skips_a_move))));
     tried.says("Part 1: wrong").never_says("raise the longest");
