@@ -57,7 +57,8 @@ pub fn try_it(trial: &mut Trial, part: Part, faults: &mut Vec<Fault>) -> Result<
 fn misreads_file(trial: &mut Trial, part: Part, input: &UsersInput) -> Result<Option<Fault>> {
     let is_control =
         |it: &&Attempt| it.is_right(part) && !trial.shares_an_answer_with_input(&it.case);
-    let Some(case) = trial.attempts().find(is_control).map(|it| it.case.clone()) else {
+    // The last grids are the most like a real input, on which every row counts.
+    let Some(case) = trial.attempts().rfind(is_control).map(|it| it.case.clone()) else {
         return Ok(None);
     };
     for (difference, form) in trial.setup.form.differences(&input.file) {
@@ -93,8 +94,9 @@ fn further_fault(
             .is_right(part)
         && unnamed::varies(trial, part, &miss)?.is_none()
     {
-        let does = "misreads your file, which holds more than its rows of digits, or is not UTF-8";
-        let finding = Finding::new(Mistake::MISREADS_FILE, does, &input.case.grid);
+        let does = "misreads your file as it is saved";
+        let finding = Finding::new(Mistake::MISREADS_FILE, does, &input.case.grid)
+            .because("It is right on the same grid when we save that afresh, as plain UTF-8");
         return Ok(Fault { spoils_input: true, ..proof::fault(trial, part, finding, &miss) });
     }
 

@@ -31,7 +31,13 @@ pub fn improve(trial: &mut Trial, verdicts: &mut [(Part, Verdict)]) -> Result<Op
         for (part, verdict) in verdicts.iter_mut() {
             blame_counting(trial, stepwise, *part, verdict, &traces);
         }
-        return Ok(has_missing_answer(verdicts).then(|| how_far_right(trial, steps)));
+        if !has_missing_answer(verdicts) {
+            return Ok(None);
+        }
+        for (_, verdict) in verdicts.iter_mut() {
+            drop_advice_to_print_steps(verdict);
+        }
+        return Ok(Some(how_far_right(trial, steps)));
     }
     wrong.extend(wrong_step_on(trial, stepwise, &stepwise.small_example())?);
     if wrong.iter().all(|steps| mistakes_in(steps).is_empty()) {
@@ -166,7 +172,7 @@ fn describe_start(trial: &Trial, start: &Grid) -> (&'static str, bool) {
 
 /// The `better` faults take the place of those with the same name, and of those that say nothing
 /// but that a number is wrong.
-fn add_faults(verdict: &mut Verdict, mut better: Vec<Fault>) {
+fn add_faults(verdict: &mut Verdict, better: Vec<Fault>) {
     let mut judged = match verdict {
         Verdict::Judged(judged) => std::mem::take(judged),
         Verdict::Unread(_) => Judged::default(),
@@ -175,10 +181,17 @@ fn add_faults(verdict: &mut Verdict, mut better: Vec<Fault>) {
         Some(mistake) => better.iter().all(|other| other.finding.mistake != Some(mistake)),
         None => fault.miss != Miss::Wrong || fault.finding.fix().is_some(),
     });
-    // It prints its steps already.
-    judged.faults.iter_mut().chain(&mut better).for_each(|fault| fault.closer_look = None);
     judged.faults.splice(..0, better);
     *verdict = Verdict::judged(judged);
+    drop_advice_to_print_steps(verdict);
+}
+
+/// For a solver that prints them already.
+fn drop_advice_to_print_steps(verdict: &mut Verdict) {
+    let Verdict::Judged(judged) = verdict else { return };
+    for fault in &mut judged.faults {
+        fault.closer_look = None;
+    }
 }
 
 /// For a part whose steps are right, and whose wrong answer has no name yet.

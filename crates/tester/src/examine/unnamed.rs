@@ -77,7 +77,7 @@ pub fn without_number(trial: &Trial, part: Part, miss: &Attempt) -> Fault {
         _ if has_ever_answered => finding("is too slow on some grids, or never ends")
             .because("It has answered in time on others. To give it longer, pass --timeout")
             .caused_by(trial.puzzle.possible_causes(Symptom::TooSlow)),
-        _ => never_ends(trial, finding("probably never ends"), miss),
+        _ => never_ends(trial, finding("is too slow, or never ends"), miss),
     };
     proof::fault(trial, part, finding, miss)
 }

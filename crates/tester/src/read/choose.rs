@@ -47,9 +47,11 @@ fn counts(statement: &Statement) -> bool {
     }
     let line = statement.line.to_lowercase();
     let may_be_a_time = ["time", "took", "elapsed"].iter().any(|word| line.contains(word));
-    // A constant may be a size or a setting.
+    // A constant may be a size or a setting, or one of the counts with which a test runner ends.
     if statement.is_constant {
-        return statement.claim > Claim::Mention && !may_be_a_time;
+        let is_among_counts =
+            statement.is_before_word && statement.numbers_on_line > Part::BOTH.len();
+        return statement.claim > Claim::Mention && !may_be_a_time && !is_among_counts;
     }
     // A line that only one run has may be a piece of a drawing or a dump.
     let is_printed_once = statement.values.iter().flatten().count() == 1;

@@ -36,6 +36,7 @@ pub struct Statement {
     pub part: Option<Part>,
     pub claim: Claim,
     pub is_before_word: bool,
+    pub numbers_on_line: usize,
     /// What stood there on each first grid.
     pub values: Vec<Option<Reply>>,
     pub is_constant: bool,
@@ -122,6 +123,7 @@ impl FirstOutputs<'_> {
             part: number.part,
             claim: number.claim,
             is_before_word: number.is_before_word,
+            numbers_on_line: line.numbers.len(),
             is_constant,
             is_self_test: is_constant && is_for_example,
             changes_by_itself: again.is_some() && values[0].is_some() && again != values[0],

@@ -58,7 +58,7 @@ fn for_fault(fault: &Fault) -> &'static str {
         return "Make the first change above and test again, since one bug can hide another";
     }
     if fault.is_wrong_step() {
-        return "Find where your code gives that octopus its energy, and then test again";
+        return "Find where your code gives the starred octopuses their energy, and then test again";
     }
     if fault.closer_look.is_some() {
         return "Look closer, in the way described above";

@@ -107,3 +107,14 @@ fn a_file_that_trips_the_solver_is_told_from_its_grid() {
     check(&plain, |file| file.ends_with(b"\n"), "ends in a newline");
     check(plain.trim(), |file| !file.ends_with(b"\n"), "has no final newline");
 }
+
+#[test]
+fn a_missing_final_newline_is_named_even_if_the_plainest_grids_forgive_it() {
+    let tried = trial(&DAY_11, Some(sample(11).trim()), &|file| {
+        let grid = grid_in(file);
+        let is_level = grid.cells().iter().all(|&energy| energy == grid.cells()[0]);
+        let is_right = is_level || file.ends_with(b"\n");
+        prints(styled("<A> <B>", &grid, if is_right { flashes(&grid) } else { [7, 7] }))
+    });
+    tried.says("misreads your file, which has no final newline");
+}

@@ -65,8 +65,9 @@ fn one_that_hangs_in_step_2_is_told_that_step_1_was_right() {
     let tried = day11(None, |grid| ends(HANGS, Octopuses::new(grid).trace(1)));
     tried
         .is("failed, unread")
-        .says("probably never ends")
-        .says("right up to step 1. We find no grid from the end of step 2.");
+        .says("is too slow, or never ends")
+        .says("right up to step 1. We find no grid from the end of step 2.")
+        .never_says("Print the grid after each step");
 }
 
 #[test]

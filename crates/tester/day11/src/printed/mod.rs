@@ -58,7 +58,7 @@ pub fn check(text: &str, given: &[Grid]) -> Check {
     let mut runs = follow::runs(&tables, &known);
     let unread = first_unread(&tables, &runs);
     runs.retain(Run::has_steps);
-    let hint = hint(&tables, runs.last().and_then(|run| run.wrong.as_ref()));
+    let hint = hint(&tables, runs.last().and_then(|run| run.wrong.as_ref()), unread);
     Check { runs, unread, hint: hint.as_deref().map(wrap) }
 }
 
@@ -94,7 +94,7 @@ pub fn steps(text: &str, starts: &[Grid]) -> Option<Steps> {
     Some(Steps { start, last_right: run.last_right as u64, wrong })
 }
 
-fn hint(tables: &Tables, wrong: Option<&Wrong>) -> Option<String> {
+fn hint(tables: &Tables, wrong: Option<&Wrong>, unread: Option<Unread>) -> Option<String> {
     // A right solver may keep the codes, and flash above that of `9`.
     if tables.has_character_codes && wrong.is_none_or(|wrong| is_level(&wrong.printed)) {
         return Some(format!("As it is printed, {CHARACTER_CODES_SEEN}"));
@@ -102,7 +102,15 @@ fn hint(tables: &Tables, wrong: Option<&Wrong>) -> Option<String> {
     if matches!(&tables.all[..], [first, second, ..] if first.is_all(0) && second.is_all(1)) {
         return Some(ALL_FLASH_AT_ONCE.to_owned());
     }
-    wrong?.leaves_out_last_flashes().then(|| FLASHES_NOT_CLEARED.to_owned())
+    let wrong = wrong?;
+    // The wrong grid is itself unmatched, so these rows come before it.
+    if let Some(Unread { line, cause: Cause::Ragged }) = unread {
+        return Some(format!(
+            "The rows from about line {line} of the output make no grid. If they are a step of \
+             yours, the grid above is from a later one."
+        ));
+    }
+    wrong.leaves_out_last_flashes().then(|| FLASHES_NOT_CLEARED.to_owned())
 }
 
 fn first_unread(tables: &Tables, runs: &[Run]) -> Option<Unread> {

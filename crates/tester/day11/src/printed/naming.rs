@@ -76,9 +76,13 @@ fn can_tell(wrong: &Wrong) -> bool {
 
 /// The grid that this mistake gives depends on the order of the flashes, and solvers have more
 /// orders than the model. Its sign is that only octopuses that flash are wrong. They have lost
-/// their energy, and then gained at most 1 for each flash beside them.
+/// their energy, and then gained at most 1 for each flash beside them. That says nothing where
+/// nearly all flash, so one in five must not.
 fn charges_after_flash(wrong: &Wrong) -> bool {
     let flashes = |at: &Position| wrong.right[*at] == 0;
+    if 5 * wrong.right.positions().filter(flashes).count() > 4 * wrong.right.cells().len() {
+        return false;
+    }
     let flashes_near = |at| wrong.right.neighbours(at).filter(flashes).count() as u32;
     let differences = wrong.differences();
     differences.iter().all(|&at| flashes(&at) && wrong.printed[at] <= flashes_near(at))

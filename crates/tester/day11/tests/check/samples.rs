@@ -77,6 +77,20 @@ fn a_late_grid_that_is_no_right_step_is_left_unread() {
 }
 
 #[test]
+fn a_grid_after_one_that_cannot_be_read_gets_no_name_where_all_flash() {
+    let mut start = vec![vec![9; 10]; 10];
+    start[5][5] = 1;
+    let mut step_1 = vec![vec![0; 11]; 10];
+    step_1[5][5] = 9;
+    let mut step_2 = vec![vec![1; 10]; 10];
+    step_2[4..7].iter_mut().for_each(|row| row[4..7].fill(2));
+    step_2[5][5] = 0;
+    let found = check(&text_of(&[start, step_1, step_2]), &[]);
+    assert!(printed::mistakes(found.main_run().unwrap()).is_empty());
+    assert!(found.hint.unwrap().contains("line 12 of the output make no grid"));
+}
+
+#[test]
 fn ragged_rows_are_left_unread() {
     let right = example_grids(2, Bug::None);
     let mut longer = right[2].clone();
