@@ -94,13 +94,19 @@ fn after_probes(
     if !faults.iter().any(Fault::is_harmful) {
         faults.extend(random::fault(trial, part, &faults, has_work_to_do)?);
     }
-    let mut on_input = OnInput::Unknown;
-    if trial.doubts[part].is_none() {
-        faults.extend(large::fault(trial, part, &faults)?);
-        on_input = input::try_it(trial, part, &mut faults)?;
-    }
     if let Some(doubt) = &trial.doubts[part] {
         return Ok(Verdict::Unread(doubt.clone()));
+    }
+
+    let on_small_grids = faults.clone();
+    faults.extend(large::fault(trial, part, &faults)?);
+    let mut on_input = input::try_it(trial, part, &mut faults)?;
+    if let Some(doubt) = &trial.doubts[part] {
+        if !on_small_grids.iter().any(Fault::is_harmful) {
+            return Ok(Verdict::Unread(doubt.clone()));
+        }
+        // A long run may print its progress too. What the short ones showed still stands.
+        (faults, on_input) = (on_small_grids, OnInput::Unknown);
     }
     faults.extend(probes::only_real_size(trial, part));
     Ok(Verdict::judged(Judged {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::listing::Listing;
 use super::project::{Project, bytes_of, is_built, resolve};
-use crate::lexer::{is_row, tokens};
+use crate::lexer::{is_digit, is_row, tokens};
 use crate::puzzle::Puzzle;
 
 /// People write a test grid by hand, or take it from the puzzle.
@@ -126,11 +126,12 @@ fn kind_of(puzzle: &dyn Puzzle, bytes: &[u8], is_in_command: bool) -> Option<Kin
     let (width, height, is_input) = match text.parse::<Grid>() {
         Ok(grid) => (grid.width(), grid.height(), is_like_input(puzzle, &grid)),
         // A row may be cut short, or the file may hold several grids.
-        Err(_) => {
+        Err(_) if text.chars().all(|c| is_digit(c) || c.is_whitespace() || c == ',') => {
             let rows = text.lines().filter(|line| is_row(line)).collect_vec();
-            let width = rows.first()?.matches(|c: char| c.is_ascii_digit()).count();
+            let width = rows.first()?.matches(is_digit).count();
             (width, rows.len(), width == side && rows.len().abs_diff(side) <= 1)
         }
+        Err(_) => return None,
     };
     if is_input {
         return Some(Kind::Input);

@@ -9,7 +9,7 @@ use tester::{Ending, Part, Run};
 use crate::mock::{Tried, day11, day17, ends, grid_in, prints, sample, trial_of_parts};
 use crate::puzzle11::DAY_11;
 use crate::puzzle17::DAY_17;
-use crate::solvers::{Crucible, ORDINARY, Octopuses, ULTRA, flashes, least_heat};
+use crate::solvers::{Crucible, ORDINARY, Octopuses, ULTRA, flashes, heat_losses, least_heat};
 
 fn one_part_of_day_11(part: Part, solve: impl Fn(&Grid) -> Run) -> Tried {
     trial_of_parts(&DAY_11, &[part], None, &|file| solve(&grid_in(file)))
@@ -156,6 +156,18 @@ fn a_solver_that_makes_the_longest_run_is_not_told_to_raise_its_limit() {
         prints(least_heat(&grid_in(file), 10, 4, near_diagonal).to_string())
     });
     tried.says("Part 2: wrong").never_says("raise the").never_says("lower the");
+}
+
+#[test]
+fn progress_that_looks_like_an_answer_on_a_large_map_hides_no_fault() {
+    for (extra_heat, verdicts) in [(1, "Part 1: wrong"), (0, "two answers were found")] {
+        let tried = trial_of_parts(&DAY_17, &[Part::One], Some(&sample(17)), &|file| {
+            let map = grid_in(file);
+            let progress = if map.width() > 30 { "5000\n10000\n" } else { "" };
+            prints(format!("{progress}{}\nsaw 7 states", heat_losses(&map)[0] + extra_heat))
+        });
+        tried.says(verdicts);
+    }
 }
 
 #[test]

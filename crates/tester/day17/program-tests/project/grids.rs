@@ -20,6 +20,7 @@ fn our_grid_goes_to_every_input_and_test_grid_in_whatever_folder() {
     let project = Project::new(&ours);
     project.write(&[("big.txt", &other_day), ("mine.js", &format!("grid = `{EXAMPLE}`"))]);
     project.write(&[("node_modules/test.txt", EXAMPLE), ("answer.txt", "102\n")]);
+    project.write(&[("day3.txt", "12..345.*..6\n..78...9.#..\n")]);
     let mut expected = ours.map(|(path, _)| path);
     expected.sort();
     assert_eq!(project.with_our_grid("$(find * -type f | sort)", &[]), expected.join(" "));

@@ -11,6 +11,10 @@ use crate::maps::Laid;
 /// step from the shortest legal run to a run of 1.
 pub const FAR: usize = 3;
 
+/// We see only that its number is an illegal route's, and not that its search has taken that route.
+const IF_LIMIT_IS_RIGHT: &str = "If your search has the right limit already, its number may join \
+    pieces of two routes, by way of a table of costs or a walk back from the goal";
+
 /// Where a run comes in its route.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -58,6 +62,9 @@ pub fn findings(part: Part, limits: &[WrongLimit]) -> Vec<Finding> {
         let finding = finding.because(first.evidence());
         if mistake == STOPS {
             findings.push(finding);
+        } else if own.iter().any(|limit| limit.is_too_loose()) {
+            findings
+                .push(finding.fixed_by(format!("in part {part}, {changes}. {IF_LIMIT_IS_RIGHT}")));
         } else {
             findings.push(finding.fixed_by(format!("in part {part}, {changes}")));
         }
@@ -107,7 +114,7 @@ impl WrongLimit {
         if self.is_too_loose() {
             return format!("allows a {} of {}", self.run_name(), self.length);
         }
-        format!("makes no {} of {}", self.run_name(), self.rule)
+        format!("misses routes with a {} of {}", self.run_name(), self.rule)
     }
 
     fn evidence(&self) -> String {
