@@ -171,7 +171,7 @@ fn without_long_list(line: &str) -> Option<String> {
     numbers.nth(SHORT_LIST).map(|_| format!("{before} {after}"))
 }
 
-/// The line must be in lower case. Times and fractions are left out, since they are no answers.
+/// The line must be in lower case. Times, fractions and the number of a day are no answers.
 fn pieces(line: &str) -> Vec<Piece> {
     let tokens: Vec<Token> = tokens(line).collect();
     let mut pieces = Vec::new();
@@ -189,7 +189,9 @@ fn pieces(line: &str) -> Vec<Piece> {
         let (value, length) = grouped.map_or((token.whole(), 1), |(value, n)| (Some(value), n));
         let is_before_word = rest.get(length).is_some_and(|next| next.kind == Kind::Word)
             && part_name(&rest[length..]).is_none();
+        let is_day = before.last().is_some_and(|word| word.text == "day");
         if let Some(value) = value
+            && !is_day
             && !is_time(before, &rest[..length], &rest[length..])
         {
             pieces.push(Piece::Number { value: Reply::Number(value), is_before_word });

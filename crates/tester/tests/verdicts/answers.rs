@@ -16,7 +16,10 @@ fn day_17s_answer_is_read_from_every_style_and_from_no_other_number() {
         ("The example: 102, 94\nYours: \x1b[1m<A>\x1b[0m heat,\nor <B>.0 if ultra", "pass, pass"),
         ("Part 1: 102\nPart 2: 94\nPart 1: <A>\nPart 2: <B>", "pass, pass"),
         ("<A>\n102\n<B>\n94", "pass, pass"),
-        ("<A>\n<B>\ntest result: ok. 1 passed; 0 failed; 0 ignored", "pass, pass"),
+        (
+            "<A>\n<B>\ntest solutions::day17 ... ok\ntest result: 1 passed; 0 failed; 0 ignored",
+            "pass, pass",
+        ),
         ("Part 1: <A>\nPart 1: <B>", "pass, pass"),
         ("Part 1, part 2: <A> <B>", "pass, pass"),
         ("Part one\n<A>\nPART 2\n<B>", "pass, pass"),
