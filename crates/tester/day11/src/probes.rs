@@ -386,8 +386,8 @@ fn rim_finding(places: &[&str], grid: &Grid) -> Finding {
 }
 
 fn model_finding(mistake: Mistake, grid: &Grid) -> Finding {
-    let evidence = "A solver with the faults in this report prints the same numbers as yours on our \
-        grids";
+    let evidence = "A solver that has this mistake, and that counts as yours does, prints the \
+        same numbers on our grids";
     Finding::of(mistake, grid).because(evidence)
 }
 

@@ -295,8 +295,7 @@ fn a_queue_that_is_only_roughly_in_order_gets_no_particular_name() {
 #[test]
 fn a_run_limit_says_which_limit_to_move_and_which_way() {
     let fix = |limit_errors, part| Solver { limit_errors, ..RIGHT }.finding(part).own_fix.unwrap();
-    let too_long =
-        "in part 1, lower the longest run from 4 to 3. If your search has the right limit";
+    let too_long = "in part 1, lower the longest run from 4 to 3. If your limit is right";
     assert!(fix((0, 1), Part::One).starts_with(too_long));
     assert_eq!(fix((0, -3), Part::Two), "in part 2, raise the longest run from 7 to 10");
     assert!(fix((-1, 0), Part::Two).starts_with("in part 2, raise the shortest run from 3 to 4."));

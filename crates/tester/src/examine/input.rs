@@ -57,7 +57,7 @@ pub fn try_it(trial: &mut Trial, part: Part, faults: &mut Vec<Fault>) -> Result<
 fn misreads_file(trial: &mut Trial, part: Part, input: &UsersInput) -> Result<Option<Fault>> {
     let is_control =
         |it: &&Attempt| it.is_right(part) && !trial.shares_an_answer_with_input(&it.case);
-    // The last grids are the most like a real input, on which every row counts.
+    // The first grids are so plain that a solver can lose a row of one and still be right.
     let Some(case) = trial.attempts().rfind(is_control).map(|it| it.case.clone()) else {
         return Ok(None);
     };

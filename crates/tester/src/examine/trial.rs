@@ -139,16 +139,19 @@ impl<'a> Trial<'a> {
         file: &[u8],
         time: Duration,
     ) -> Result<Attempt> {
-        for known in &self.attempts_on_files {
-            let had_time = known.took >= time || known.reply(part) != Reply::Stopped;
-            if known.file == file && had_time {
-                return Ok(known.clone());
+        let had_time = |known: &Attempt| known.took >= time || known.reply(part) != Reply::Stopped;
+        let known = self.attempts_on_files.iter().find(|it| it.file == file && had_time(it));
+        let attempt = match known {
+            Some(known) => known.clone(),
+            None => {
+                let task = format!("a grid of {0}x{0}", case.grid.width());
+                let attempt = self.run(part, case, file, time, &task)?;
+                self.attempts_on_files.push(attempt.clone());
+                attempt
             }
-        }
-        let task = format!("a grid of {0}x{0}", case.grid.width());
-        let attempt = self.run(part, case, file, time, &task)?;
-        self.note_doubts(&attempt);
-        self.attempts_on_files.push(attempt.clone());
+        };
+        // The other part may have small grids still to come, which this run must not keep from it.
+        self.note_doubt(&attempt, part);
         Ok(attempt)
     }
 
@@ -194,21 +197,25 @@ impl<'a> Trial<'a> {
 
     fn note_doubts(&mut self, attempt: &Attempt) {
         for part in Part::BOTH {
-            let Some(reading) = &attempt.readings[part] else {
-                if self.prints_answer_elsewhere(attempt, part) {
-                    self.doubts[part].get_or_insert(Doubt::NoAnswer);
-                }
-                continue;
-            };
-            let Some((_, rival)) = reading.rivals.first() else { continue };
-            let mut lines = vec![&reading.line, rival];
-            lines.dedup();
-            if self.is_users(&attempt.case.grid) {
-                lines.clear();
-            }
-            let quote = self.quote(&lines);
-            self.doubts[part].get_or_insert(Doubt::TwoAnswers(quote));
+            self.note_doubt(attempt, part);
         }
+    }
+
+    fn note_doubt(&mut self, attempt: &Attempt, part: Part) {
+        let Some(reading) = &attempt.readings[part] else {
+            if self.prints_answer_elsewhere(attempt, part) {
+                self.doubts[part].get_or_insert(Doubt::NoAnswer);
+            }
+            return;
+        };
+        let Some((_, rival)) = reading.rivals.first() else { return };
+        let mut lines = vec![&reading.line, rival];
+        lines.dedup();
+        if self.is_users(&attempt.case.grid) {
+            lines.clear();
+        }
+        let quote = self.quote(&lines);
+        self.doubts[part].get_or_insert(Doubt::TwoAnswers(quote));
     }
 
     /// A line with no name on it may only have changed its shape, as a long object does in Node.

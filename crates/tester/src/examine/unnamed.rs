@@ -92,7 +92,7 @@ fn never_ends(trial: &Trial, finding: Finding, miss: &Attempt) -> Finding {
     }
     let finding = finding.caused_by(trial.puzzle.possible_causes(Symptom::NeverEnds));
     if miss.printed.iter().any(|text| !text.is_empty()) {
-        return finding;
+        return finding.because("To give it longer, pass --timeout");
     }
     finding.because(
         "We saw no output. Some languages, such as C, hold it back until the program ends, so if \

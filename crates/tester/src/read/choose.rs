@@ -49,8 +49,8 @@ fn counts(statement: &Statement) -> bool {
     let may_be_a_time = ["time", "took", "elapsed"].iter().any(|word| line.contains(word));
     // A constant may be a size or a setting, or one of the counts with which a test runner ends.
     if statement.is_constant {
-        let is_among_counts =
-            statement.is_before_word && statement.numbers_on_line > Part::BOTH.len();
+        let has_more_numbers_than_parts = statement.numbers_on_line > Part::BOTH.len();
+        let is_among_counts = statement.is_before_word && has_more_numbers_than_parts;
         return statement.claim > Claim::Mention && !may_be_a_time && !is_among_counts;
     }
     // A line that only one run has may be a piece of a drawing or a dump.

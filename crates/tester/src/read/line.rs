@@ -171,7 +171,7 @@ fn without_long_list(line: &str) -> Option<String> {
     numbers.nth(SHORT_LIST).map(|_| format!("{before} {after}"))
 }
 
-/// The line must be in lower case. Times, fractions and the number of a day are no answers.
+/// The line must be in lower case. Times, fractions and the 11 of `day11` are no answers.
 fn pieces(line: &str) -> Vec<Piece> {
     let tokens: Vec<Token> = tokens(line).collect();
     let mut pieces = Vec::new();
@@ -189,7 +189,7 @@ fn pieces(line: &str) -> Vec<Piece> {
         let (value, length) = grouped.map_or((token.whole(), 1), |(value, n)| (Some(value), n));
         let is_before_word = rest.get(length).is_some_and(|next| next.kind == Kind::Word)
             && part_name(&rest[length..]).is_none();
-        let is_day = before.last().is_some_and(|word| word.text == "day");
+        let is_day = before.last().is_some_and(|word| word.text == "day" && word.touches(token));
         if let Some(value) = value
             && !is_day
             && !is_time(before, &rest[..length], &rest[length..])
@@ -270,6 +270,7 @@ mod tests {
             ("94 for part 2", "94 Answer 2"),
             ("Part 1, part 2: 102 94", "102 Mention, 94 Mention"),
             ("Answer 2", "2 Answer"),
+            ("day11: all flash on day 195", "195 Topic"),
             ("Output: 99999999999", "99999999999 Answer"),
             ("102 94.0", "102 Bare, 94 Bare"),
             ("(102, [(0, 0), (0, 1), (0, 2)])", "102 Bare"),

@@ -34,7 +34,7 @@ pub fn in_brief(fault: &Fault, first: &Fault) -> Vec<String> {
     let mut lines = Vec::new();
     // A fault that spoils part 1's number can well keep part 2's loop from ending.
     if fault.was_stopped() && !first.was_stopped() && fault.part > first.part {
-        let advice = "Mend the first fault before this one. If it is only slow, pass --timeout.";
+        let advice = "The first fault may cause this. If the solver is only slow, pass --timeout.";
         lines.push(advice.to_owned());
     }
     if let Some(fix) = finding.fix() {

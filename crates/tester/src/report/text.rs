@@ -28,7 +28,7 @@ impl Report {
     }
 
     fn verdict_paragraph(&self) -> Vec<String> {
-        // Nothing shows which parts such a solver has, so neither is blamed.
+        // A solver that fails before any answer may have either part, so neither is blamed.
         if let [(_, first), (_, Verdict::Unread(Doubt::NoAnswer))] = &self.verdicts[..]
             && first.name() == "failed"
             && self.has_no_line()

@@ -125,13 +125,14 @@ fn kind_of(puzzle: &dyn Puzzle, bytes: &[u8], is_in_command: bool) -> Option<Kin
     let side = puzzle.real_side();
     let (width, height, is_input) = match text.parse::<Grid>() {
         Ok(grid) => (grid.width(), grid.height(), is_like_input(puzzle, &grid)),
+        // Other days' inputs have these signs among their digits.
+        Err(_) if text.contains(['.', '#', '*']) => return None,
         // A row may be cut short, or the file may hold several grids.
-        Err(_) if text.chars().all(|c| is_digit(c) || c.is_whitespace() || c == ',') => {
+        Err(_) => {
             let rows = text.lines().filter(|line| is_row(line)).collect_vec();
             let width = rows.first()?.matches(is_digit).count();
             (width, rows.len(), width == side && rows.len().abs_diff(side) <= 1)
         }
-        Err(_) => return None,
     };
     if is_input {
         return Some(Kind::Input);

@@ -163,11 +163,21 @@ fn progress_that_looks_like_an_answer_on_a_large_map_hides_no_fault() {
     for (extra_heat, verdicts) in [(1, "Part 1: wrong"), (0, "two answers were found")] {
         let tried = trial_of_parts(&DAY_17, &[Part::One], Some(&sample(17)), &|file| {
             let map = grid_in(file);
-            let progress = if map.width() > 30 { "5000\n10000\n" } else { "" };
+            let progress = if map.width() > 45 { "5000\n10000\n" } else { "" };
             prints(format!("{progress}{}\nsaw 7 states", heat_losses(&map)[0] + extra_heat))
         });
         tried.says(verdicts);
     }
+}
+
+#[test]
+fn such_progress_in_part_1s_turn_hides_no_fault_of_part_2() {
+    let tried = day17(Some(&sample(17)), |map| {
+        let [one, two] = heat_losses(map);
+        let progress = if map.width() > 45 { "5000\n10000\n" } else { "" };
+        prints(format!("Part 1: {one}\n{progress}{}\nsaw 7 states", two + 1))
+    });
+    tried.says("Part 1: right").says("Part 2: wrong");
 }
 
 #[test]

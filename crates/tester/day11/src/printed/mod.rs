@@ -94,7 +94,7 @@ pub fn steps(text: &str, starts: &[Grid]) -> Option<Steps> {
     Some(Steps { start, last_right: run.last_right as u64, wrong })
 }
 
-fn hint(tables: &Tables, wrong: Option<&Wrong>, unread: Option<Unread>) -> Option<String> {
+fn hint(tables: &Tables, wrong: Option<&Wrong>, first_unread: Option<Unread>) -> Option<String> {
     // A right solver may keep the codes, and flash above that of `9`.
     if tables.has_character_codes && wrong.is_none_or(|wrong| is_level(&wrong.printed)) {
         return Some(format!("As it is printed, {CHARACTER_CODES_SEEN}"));
@@ -102,15 +102,15 @@ fn hint(tables: &Tables, wrong: Option<&Wrong>, unread: Option<Unread>) -> Optio
     if matches!(&tables.all[..], [first, second, ..] if first.is_all(0) && second.is_all(1)) {
         return Some(ALL_FLASH_AT_ONCE.to_owned());
     }
-    let wrong = wrong?;
-    // The wrong grid is itself unmatched, so these rows come before it.
-    if let Some(Unread { line, cause: Cause::Ragged }) = unread {
-        return Some(format!(
-            "The rows from about line {line} of the output make no grid. If they are a step of \
-             yours, the grid above is from a later one."
-        ));
+    if wrong?.leaves_out_last_flashes() {
+        return Some(FLASHES_NOT_CLEARED.to_owned());
     }
-    wrong.leaves_out_last_flashes().then(|| FLASHES_NOT_CLEARED.to_owned())
+    // The wrong grid counts as unread too, so these ragged rows come before it.
+    let Unread { line, .. } = first_unread.filter(|it| it.cause == Cause::Ragged)?;
+    Some(format!(
+        "The rows from about line {line} of the output make no grid. If they are a step of yours, \
+         the grid above is from a later one."
+    ))
 }
 
 fn first_unread(tables: &Tables, runs: &[Run]) -> Option<Unread> {

@@ -77,7 +77,7 @@ fn can_tell(wrong: &Wrong) -> bool {
 /// The grid that this mistake gives depends on the order of the flashes, and solvers have more
 /// orders than the model. Its sign is that only octopuses that flash are wrong. They have lost
 /// their energy, and then gained at most 1 for each flash beside them. That says nothing where
-/// nearly all flash, so one in five must not.
+/// nearly all flash, so at least one in five must not flash.
 fn charges_after_flash(wrong: &Wrong) -> bool {
     let flashes = |at: &Position| wrong.right[*at] == 0;
     if 5 * wrong.right.positions().filter(flashes).count() > 4 * wrong.right.cells().len() {

@@ -12,8 +12,8 @@ use crate::maps::Laid;
 pub const FAR: usize = 3;
 
 /// We see only that its number is an illegal route's, and not that its search has taken that route.
-const IF_LIMIT_IS_RIGHT: &str = "If your search has the right limit already, its number may join \
-    pieces of two routes, by way of a table of costs or a walk back from the goal";
+const IF_LIMIT_IS_RIGHT: &str = ". If your limit is right already, check that the heat that you \
+    print is added up along one route, and not taken from a table that several routes share";
 
 /// Where a run comes in its route.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,12 +62,13 @@ pub fn findings(part: Part, limits: &[WrongLimit]) -> Vec<Finding> {
         let finding = finding.because(first.evidence());
         if mistake == STOPS {
             findings.push(finding);
-        } else if own.iter().any(|limit| limit.is_too_loose()) {
-            findings
-                .push(finding.fixed_by(format!("in part {part}, {changes}. {IF_LIMIT_IS_RIGHT}")));
-        } else {
-            findings.push(finding.fixed_by(format!("in part {part}, {changes}")));
+            continue;
         }
+        let mut fix = format!("in part {part}, {changes}");
+        if own.iter().any(|limit| limit.is_too_loose()) {
+            fix += IF_LIMIT_IS_RIGHT;
+        }
+        findings.push(finding.fixed_by(fix));
     }
     findings
 }
