@@ -295,15 +295,27 @@ fn a_queue_that_is_only_roughly_in_order_gets_no_particular_name() {
 #[test]
 fn a_run_limit_says_which_limit_to_move_and_which_way() {
     let fix = |limit_errors, part| Solver { limit_errors, ..RIGHT }.finding(part).own_fix.unwrap();
-    let too_long = "in part 1, lower the longest run from 4 to 3. If your limit is right";
-    assert!(fix((0, 1), Part::One).starts_with(too_long));
+    // A limit that seems too loose may be right, so that advice comes with another.
+    let with_doubt = |change: &str| {
+        format!(
+            "{change}. If your limit is right already, check that the heat that you print is added \
+             up along one route, and not taken from a table that several routes share"
+        )
+    };
+    assert_eq!(fix((0, 1), Part::One), with_doubt("in part 1, lower the longest run from 4 to 3"));
     assert_eq!(fix((0, -3), Part::Two), "in part 2, raise the longest run from 7 to 10");
-    assert!(fix((-1, 0), Part::Two).starts_with("in part 2, raise the shortest run from 3 to 4."));
+    assert_eq!(
+        fix((-1, 0), Part::Two),
+        with_doubt("in part 2, raise the shortest run from 3 to 4")
+    );
 
     let counts_from_0 = Solver { run_after_turn: 0, ..RIGHT };
-    assert!(counts_from_0.finding(Part::Two).own_fix.unwrap().starts_with(
-        "in part 2, lower the longest run from 11 to 10, and lower the shortest run from 5 to 4."
-    ));
+    assert_eq!(
+        counts_from_0.finding(Part::Two).own_fix.unwrap(),
+        with_doubt(
+            "in part 2, lower the longest run from 11 to 10, and lower the shortest run from 5 to 4"
+        )
+    );
 }
 
 #[test]

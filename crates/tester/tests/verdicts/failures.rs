@@ -84,7 +84,10 @@ fn a_crash_on_some_of_the_first_grids_is_shown_and_costs_no_other_verdict() {
 fn an_endless_loop_is_reported_in_half_a_minute_as_slow_or_never_ending() {
     for output in ["", "step 1\n"] {
         for tried in [day11(None, |_| ends(HANGS, output)), day17(None, |_| ends(HANGS, output))] {
-            tried.is("failed, unread").says("or never ends").never_says("On this grid");
+            tried
+                .is("failed, unread")
+                .says("It is too slow, or never ends.")
+                .never_says("On this grid");
             assert_eq!(tried.text.contains("flush"), output.is_empty());
             assert!(tried.waited <= Duration::from_secs(30), "{:?}", tried.waited);
         }
