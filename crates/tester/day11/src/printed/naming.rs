@@ -65,24 +65,31 @@ fn fitting_sets(start: &Grid, wrong: &Wrong, size: usize) -> Vec<Vec<Mistake>> {
 }
 
 /// Whether the model can tell which mistake gives the grid. Any bug that sets off too many flashes
-/// ends with a grid that is nearly all 0s, so one in five must be something else.
+/// ends with a grid that is nearly all 0s.
 fn can_tell(wrong: &Wrong) -> bool {
-    let zeros = |grid: &Energies| grid.cells().iter().filter(|&&energy| energy == 0).count();
-    let octopuses = wrong.printed.cells().len();
-    octopuses <= MAX_MODEL_CELLS
+    wrong.printed.cells().len() <= MAX_MODEL_CELLS
         && zeros(&wrong.right).max(zeros(&wrong.printed)) >= FEWEST_FLASHES
-        && 5 * zeros(&wrong.printed) <= 4 * octopuses
+        && !is_nearly_all_zeros(&wrong.printed)
+}
+
+/// Whether fewer than one octopus in five has any energy.
+fn is_nearly_all_zeros(grid: &Energies) -> bool {
+    5 * zeros(grid) > 4 * grid.cells().len()
+}
+
+fn zeros(grid: &Energies) -> usize {
+    grid.cells().iter().filter(|&&energy| energy == 0).count()
 }
 
 /// The grid that this mistake gives depends on the order of the flashes, and solvers have more
 /// orders than the model. Its sign is that only octopuses that flash are wrong. They have lost
 /// their energy, and then gained at most 1 for each flash beside them. That says nothing where
-/// nearly all flash, so at least one in five must not flash.
+/// nearly all flash.
 fn charges_after_flash(wrong: &Wrong) -> bool {
-    let flashes = |at: &Position| wrong.right[*at] == 0;
-    if 5 * wrong.right.positions().filter(flashes).count() > 4 * wrong.right.cells().len() {
+    if is_nearly_all_zeros(&wrong.right) {
         return false;
     }
+    let flashes = |at: &Position| wrong.right[*at] == 0;
     let flashes_near = |at| wrong.right.neighbours(at).filter(flashes).count() as u32;
     let differences = wrong.differences();
     differences.iter().all(|&at| flashes(&at) && wrong.printed[at] <= flashes_near(at))

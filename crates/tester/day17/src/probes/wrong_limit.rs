@@ -12,7 +12,7 @@ use crate::maps::Laid;
 pub const FAR: usize = 3;
 
 /// We see only that its number is an illegal route's, and not that its search has taken that route.
-const IF_LIMIT_IS_RIGHT: &str = ". If your limit is right already, check that the heat that you \
+const IF_LIMIT_IS_RIGHT: &str = "If your limit is right already, check that the heat that you \
     print is added up along one route, and not taken from a table that several routes share";
 
 /// Where a run comes in its route.
@@ -66,7 +66,7 @@ pub fn findings(part: Part, limits: &[WrongLimit]) -> Vec<Finding> {
         }
         let mut fix = format!("in part {part}, {changes}");
         if own.iter().any(|limit| limit.is_too_loose()) {
-            fix += IF_LIMIT_IS_RIGHT;
+            fix = format!("{fix}. {IF_LIMIT_IS_RIGHT}");
         }
         findings.push(finding.fixed_by(fix));
     }
